@@ -30,10 +30,14 @@ _RESERVE = 150
 """Silver kept back for wages and the surgeon."""
 _STRENGTH_IN_SILVER = 700
 _WORTH_A_CHANGE = 0.01
-_DEFEAT_IN_SILVER, _ADVANTAGE_IN_SILVER, _DAY_IN_SILVER = 2200, 1100, 25
+_DEFEAT_IN_SILVER, _ADVANTAGE_IN_SILVER, _DAY_IN_SILVER = 3000, 1100, 25
 _WORTH_OF_SPARE_DAYS = 0.015
 """The share of its strength that the company must regain, to rest for one leg's share of the spare days."""
 _DAYS_FOR_THE_END = 8
+_SHORT_REST = 2
+"""The days kept back for each leg, to close light wounds."""
+_DAYS_AHEAD = 6
+"""The marching that a rest must prepare for."""
 _TOO_LONG_LAID_UP = 25
 _WOUNDS_IN_SILVER = {Injury.NONE: 0, Injury.LIGHT: 20, Injury.SERIOUS: 120, Injury.RUINED: 400}
 
@@ -148,16 +152,19 @@ class _Adviser:
     def rest(self) -> Advice:
         """The fewer days there are to spare for each leg that is left, the more a day must bring."""
         campaign, legs = self.campaign, BATTLES - self.campaign.here.leg
-        spare = days_to_wait(campaign) if self.last_camp else spare_days(campaign) - legs - _DAYS_FOR_THE_END
+        kept = _SHORT_REST * legs + _DAYS_FOR_THE_END
+        spare = days_to_wait(campaign) if self.last_camp else spare_days(campaign) - kept
         urgent = any(hurt.days_for_surgery for each in campaign.present for hurt in each.person.hurts)
-        if urgent and spare > 0 and campaign.silver > _RESERVE:
+        if urgent and spare + kept > _DAYS_FOR_THE_END and campaign.silver > _RESERVE:
             return self.best(Rest, lambda order, _: order.days == 1)
 
         def regained(order: Rest, _: int) -> float:
-            if order.days > spare:
+            usable = spare + _SHORT_REST * legs * (order.days <= _SHORT_REST and not self.last_camp)
+            if order.days > usable:
                 return 0
-            now, then = (line_strength(campaign.present, days) for days in (0, order.days))
-            return then / max(now, 1) - 1 - _WORTH_OF_SPARE_DAYS * order.days * (legs - 0.9) / spare
+            now, then = (line_strength(campaign.present, days, _DAYS_AHEAD) for days in (0, order.days))
+            share = order.days / (usable - order.days + 1)
+            return then / max(now, 1) - 1 - _WORTH_OF_SPARE_DAYS * share * (legs - 0.9)
 
         return self.best(Rest, regained) or self.best(
             Work, lambda order, _: campaign.silver < 0 < spare - order.days

@@ -71,7 +71,7 @@ class Work(Order):
         pass_days(campaign, self.days, strenuous=True)
 
     def losses(self, campaign: Campaign) -> list[str]:
-        return losses_in(campaign, self.days, _earnings(campaign))
+        return losses_in(campaign, self.days, _earnings(campaign), strenuous=True)
 
 
 def _earnings(campaign: Campaign) -> int:
@@ -230,7 +230,7 @@ def _waiting_options(campaign: Campaign) -> Iterator[Option[Order]]:
             hint = " ".join([f"Wages: {campaign.wages * days} silver.", *whole])
             yield Rest(days).option(f"rest:{days}", f"Rest for {counted(days, 'day')}", hint)
     if most >= _WORK_DAYS and (pay := _earnings(campaign)):
-        hint = f"Wages: {campaign.wages * _WORK_DAYS} silver. Those who work do not mend."
+        hint = f"Wages: {campaign.wages * _WORK_DAYS} silver. Wounds fester at work, as on the march."
         yield Work(_WORK_DAYS).option("work", f"Work in the fields for {_WORK_DAYS} days", hint, -pay)
 
 

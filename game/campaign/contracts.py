@@ -76,7 +76,7 @@ def _contract(campaign: Campaign, stop: Stop) -> Contract:
     captain = rival.captain if rival else replace(_combatant(enemy.captain), name=name, captain=True)
     wanted /= enemy.menace * stop.job.menace
     foes = _band(enemy, captain, wanted, _LARGEST_BAND, _MOST_SEASONING, rng)
-    share = relief * min(1, band_strength(foes) / wanted)
+    share = min(1, band_strength(foes) / wanted)
     reason = rng.choice(stop.job.reasons).format(
         captain=captain.name, place=stop.name, lord=campaign.stronghold.lord.name
     )

@@ -6,6 +6,8 @@ from game.campaign.contracts import days_to_stronghold
 from game.campaign.people import change_person, depart
 from game.campaign.state import Campaign, Contract, Member, Phase, Standing, Topic
 from game.campaign.strength import marched
+from game.core.career import Hurt
+from game.core.display.view import Injury
 from game.rules.common.wording import listed
 
 CREDIT = 400
@@ -17,6 +19,8 @@ DAYS_TO_REGROUP = 3
 def pass_days(campaign: Campaign, days: int, *, strenuous: bool = False) -> None:
     campaign.day += days
     campaign.silver -= campaign.wages * days
+    for wound in _turning_bad(campaign, days) if strenuous else ():
+        campaign.tell(Topic.PEOPLE, f"{wound} had been given no rest, and turned bad.")
     for member in list(campaign.members):
         change_person(
             campaign, member, marched(member.person, days) if strenuous else member.person.rested(days)
@@ -30,6 +34,21 @@ def pass_days(campaign: Campaign, days: int, *, strenuous: bool = False) -> None
     campaign.silver = max(campaign.silver, -CREDIT)
 
 
+def _turning_bad(campaign: Campaign, days: int) -> list[str]:
+    """The light wounds that so many strenuous days would make serious, as "Wat’s left arm"."""
+    return [
+        _wound_of(member, hurt)
+        for member in campaign.present
+        for light in [{each.part for each in member.person.hurts if each.injury is Injury.LIGHT}]
+        for hurt in marched(member.person, days).hurts
+        if hurt.part in light and hurt.injury is not Injury.LIGHT
+    ]
+
+
+def _wound_of(member: Member, hurt: Hurt) -> str:
+    return f"{member.name}’s {hurt.part.replace('-', ' ')}"
+
+
 def _deserter(campaign: Campaign, silver: int) -> Member | None:
     unpaid = silver < -CREDIT and len(campaign.present) > 1
     return max(campaign.present, key=lambda each: each.wage) if unpaid else None
@@ -39,14 +58,16 @@ def _too_late(member: Member, day: int) -> bool:
     return member.held_until is not None and day > member.held_until
 
 
-def losses_in(campaign: Campaign, days: int, earnings: int = 0) -> list[str]:
-    """What would be lost for good if so many days were to pass now, a sentence for each."""
+def losses_in(campaign: Campaign, days: int, earnings: int = 0, *, strenuous: bool = False) -> list[str]:
+    """The lasting harm that would come if so many days were to pass now, a sentence for each."""
     losses = [
-        f"{member.name}’s {hurt.part.replace('-', ' ')} will be maimed for want of a surgeon."
+        f"{_wound_of(member, hurt)} will be maimed for want of a surgeon."
         for member in campaign.present
         for hurt in member.person.hurts
         if hurt.days_for_surgery is not None and days > hurt.days_for_surgery
     ]
+    if strenuous and (wounds := _turning_bad(campaign, days)):
+        losses.append(f"For want of rest, {listed(wounds)} will turn bad.")
     if captives := [each.name for each in campaign.members if _too_late(each, campaign.day + days)]:
         losses.append(f"It will be too late to ransom {listed(captives)}.")
     if deserter := _deserter(campaign, campaign.silver + earnings - campaign.wages * days):

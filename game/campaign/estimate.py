@@ -21,9 +21,9 @@ from game.core.rng import Rng
 from game.core.setup import Setup
 from game.core.victory.quarter import merciless_sides
 
-STEEPNESS = 6.8
+STEEPNESS = 6.0
 """How fast the log-odds of winning grow with the logarithm of the ratio of strengths."""
-EVEN = 1.4
+EVEN = 1.48
 """The enemy's strength, as a multiple of the company's, that makes an even fight."""
 
 
@@ -38,7 +38,7 @@ class Toll:
     yields: float
 
 
-WON, LOST = Toll(0.004, 0.049, 0.103, 0.026, 0.042), Toll(0.034, 0.295, 0.274, 0.1, 0.254)
+WON, LOST = Toll(0.005, 0.053, 0.086, 0.025, 0.037), Toll(0.028, 0.248, 0.27, 0.128, 0.337)
 _FOES_BEATEN = (*[Status.DOWN] * 4, Status.DEAD, *[Status.SURRENDERED] * 3, *[Status.FLED] * 2)
 _LIGHT_WOUNDS = 0.5
 _GRADES = ((0.9, Grade.EASY), (0.6, Grade.FAIR), (0.0, Grade.GRIM))

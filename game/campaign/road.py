@@ -39,7 +39,7 @@ class March(Order):
             campaign.events_met.append(event.id)
 
     def losses(self, campaign: Campaign) -> list[str]:
-        return losses_in(campaign, self._contract(campaign).days)
+        return losses_in(campaign, self._contract(campaign).days, strenuous=True)
 
     def _contract(self, campaign: Campaign) -> Contract:
         return next(each for each in campaign.contracts if each.stop == self.stop)

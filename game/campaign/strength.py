@@ -17,12 +17,12 @@ from game.files.scenario.fighters import FighterEntry
 from game.skirmish.roster import FighterPreview, preview_of, strength_of
 from game.skirmish.survivors import written_wear
 
-SEASONING = 0.014
+SEASONING = 0.013
 """What a point of a foe's seasoning adds to the logarithm of its strength."""
-TRAINING = 0.001
+TRAINING = 0.005
 """Likewise for each point of fighting skill over the usual, in the company, beyond what the system allows."""
 USUAL_SKILL = 75
-ARMING = 0.5
+ARMING = 0.3
 """The weight of being armed for the foe at hand, as a power."""
 _TITLES = ((25, "Veteran", "Dread"), (10, "Seasoned", "Grim"))
 """From so much seasoning up: for people, and for the rest."""
@@ -94,7 +94,7 @@ def band_strength(band: Iterable[Combatant], seasoning: float = SEASONING) -> fl
 
 @lru_cache(maxsize=_REMEMBERED)
 def marched(person: Person, days: int) -> Person:
-    """A march is too strenuous for wounds to mend, but the laid up ride with the baggage."""
+    """Wounds fester on a march, but the laid up ride with the baggage, and mend."""
     return person.exerted(days) if person.can_fight else rested(person, days)
 
 
@@ -111,9 +111,10 @@ def suitability(person: Person, foes: Sequence[Combatant]) -> float:
     return sum(person.suits(each.profile) for each in foes) / len(foes)
 
 
-def line_strength(members: Iterable[Member], days: int) -> float:
-    """Of the best line that they could put in the field after so many days."""
-    return sum(sorted(strength(rested(each.person, days)) for each in members)[-MOST_FIELDED:])
+def line_strength(members: Iterable[Member], rest: int, march: int = 0) -> float:
+    """Of the best line that they could put in the field after so many days of each."""
+    arriving = (marched(rested(each.person, rest), march) for each in members)
+    return sum(sorted(map(strength, arriving))[-MOST_FIELDED:])
 
 
 def fielded(campaign: Campaign) -> list[Member]:

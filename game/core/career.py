@@ -167,7 +167,7 @@ class Person(Schema):
 
     @abstractmethod
     def exerted(self, days: int) -> Self:
-        """After days that are too strenuous for wounds to mend."""
+        """After days that are too strenuous for wounds to mend, and in which light ones fester."""
 
     # Advancement
 

@@ -14,7 +14,7 @@ campaign:
       captain: {is: duellist}
       captains: [Silk Marten, Mother Thimble, Jack Whisper, Sweet Agnes, the Dancing Master]
       lands: [village, forest, cave, shore]
-      menace: 0.91
+      menace: 0.86
     pikes:
       name: The Unpaid Pikes
       problem: Very long spears in a rank. Bring shields to close behind, and short blades for when you have; or shoot.
@@ -23,7 +23,7 @@ campaign:
       captain: {is: champion}
       captains: [Sergeant Grice, Ensign Harl, Long Tom Arrears, Provost Dunn, Old Muster]
       lands: [ford, snowy-pass, village, moor]
-      menace: 1.03
+      menace: 1.15
     riders:
       name: The Moss Riders
       problem: Lances at the gallop. Brace long spears against the charge, and keep to broken ground.
@@ -32,7 +32,7 @@ campaign:
       captain: {is: lancer, rides: horse}
       captains: [Sir Amory the Landless, Red Isobel, Hotspur Kerr, the Grey Widow, Young Lochlan]
       lands: [moor, shore, ford]
-      menace: 0.9
+      menace: 0.96
     beasts:
       name: The Hungry Wood
       problem: Teeth, and fast. They have no reach and no armour, so meet them with spears, and cover your legs.
@@ -41,7 +41,7 @@ campaign:
       captain: {is: bear}
       captains: [Old Sorrow, the Tithe-Taker, Grandmother, Split-Paw, the Miller’s Bane]
       lands: [forest, snowy-pass, cave, moor]
-      menace: 1.1
+      menace: 1.04
     dead:
       name: The Restless Dead
       problem: Points slip between a skeleton’s ribs, so bring maces and shields. Keep spears for the zombies.
@@ -50,7 +50,7 @@ campaign:
       captain: {is: skeleton}
       captains: [the Barrow King, the Last Abbot, the Drowned Reeve, Captain Nobody, the Bride]
       lands: [ruin, marsh, cave]
-      menace: 0.96
+      menace: 1.01
     reavers:
       name: The Axe Brothers
       problem: Great axes that no small weapon can parry. Bring large shields, or outreach them and strike first.
@@ -59,7 +59,7 @@ campaign:
       captain: {is: axeman}
       captains: [Ulf Oar-Breaker, Gunnhild the Loud, Ketil Flatnose, Black Asmund, Thora Shipless]
       lands: [shore, ford, marsh, ruin]
-      menace: 1.1
+      menace: 1
 
   contracts:
     clear:
@@ -69,14 +69,14 @@ campaign:
         - "Nobody has come back from {place} since harvest, and the reeve would like to know why."
         - "The parish has passed the hat round. It wants {place} back, and does not ask how."
         - "A widow has sold her loom to pay for this. She would like to be told about {captain} afterwards."
-      menace: 0.99
+      menace: 0.97
     bounty:
       objective: {kind: assassinate, target: captain}
       task: Bring down {captain}
       reasons:
         - "There is a price on {captain}. The rest are not worth the walk."
         - "Three villages that agree on nothing else have agreed on {captain}."
-      menace: 0.92
+      menace: 0.98
     hold:
       objective: {kind: defend, zone: centre, rounds: 6}
       task: Hold the {prize} for 6 rounds
@@ -84,7 +84,7 @@ campaign:
       reasons:
         - "The salt carters need time to get clear of {place}."
         - "There are forty people and a bedridden priest on the road behind you, and they are not quick."
-      menace: 0.95
+      menace: 0.87
     seize:
       objective: {kind: conquer, zone: centre}
       task: Take the {prize}, and hold it for 2 rounds
@@ -93,7 +93,7 @@ campaign:
       reasons:
         - "Whoever holds {place} holds the road, and just now that is {captain}."
         - "{lord} has been promised {place} by the new moon. Someone will pay to see that promise broken."
-      menace: 0.96
+      menace: 1.06
     night:
       objective: {kind: survive, rounds: 6}
       task: Hold out for 6 rounds, until dawn
@@ -103,7 +103,7 @@ campaign:
       reasons:
         - "They come to {place} every night. Tonight you will be there instead of the shepherds."
         - "The bait was to have been a goat, but the goat has been eaten."
-      menace: 1.11
+      menace: 1.08
     waylay:
       objective: {kind: defeat}
       task: Spring the ambush, and rout them
@@ -112,13 +112,13 @@ campaign:
       reasons:
         - "An innkeeper knows when {captain} will pass {place}, and is tired of not being paid."
         - "They are taking the autumn’s plunder to {lord}, and singing as they go."
-      menace: 1.09
+      menace: 1.07
     storm:
       objective: {kind: assassinate, target: captain}
       task: Bring down {captain}
       enemy_start: centre
       reasons: [It ends here.]
-      menace: 1
+      menace: 0.97
 
   advantages:
     bowstrings: {name: Cut bowstrings, about: The marksman on the stronghold’s gate will have nothing to shoot with.}

@@ -11,6 +11,8 @@ SURGEON = 70
 """House rule: the Healing skill of a surgeon for hire."""
 DAYS_FOR_SURGERY = SURGEON // 20
 
+_DAYS_TO_FESTER = 2
+"""House rule: the strenuous days in which a Minor wound loses another point."""
 _DAYS_TO_MEND = {Wound.MINOR: 1, Wound.SERIOUS: 7, Wound.MAJOR: 30}
 
 
@@ -45,6 +47,11 @@ class OpenWound(Schema):
             return self.model_copy(update={"days": self.days + 1, "tried_today": False})
         mended = self.eased(max(0, rate - self.strain), full)
         return mended.model_copy(update={"days": 0, "strain": 0, "tried_today": False})
+
+    def festered(self, full: int, days: int) -> OpenWound:
+        """After strenuous days. It goes no further than Serious, and a surgeon who failed may try again."""
+        lost = max(self.lost, min(full, self.lost + days // _DAYS_TO_FESTER))
+        return self.model_copy(update={"lost": lost, "tried_today": False})
 
     def days_to_heal(self, full: int, rate: int) -> int:
         wound, days = self.model_copy(update={"treated": True}), 0

@@ -211,11 +211,13 @@ class Person(BasePerson):
         return person
 
     def exerted(self, days: int) -> Self:
-        """Blood still comes back, and a surgeon who failed may try again."""
+        """Blood still comes back."""
         if not days or not (self.wounds or self.blood_loss):
             return self
-        wounds = {part: each.model_copy(update={"tried_today": False}) for part, each in self.wounds.items()}
-        return self.changed(blood_loss=max(0, self.blood_loss - days), wounds=wounds)
+        wounds = {part: each.festered(self._full(part), days) for part, each in self.wounds.items()}
+        serious = (part for part, each in wounds.items() if each.lost >= self._full(part))
+        scars = tuple(dict.fromkeys([*self.scars, *serious]))
+        return self.changed(blood_loss=max(0, self.blood_loss - days), wounds=wounds, scars=scars)
 
     def _maimed_in(self, part: str) -> Self:
         """It loses hit points for good.
