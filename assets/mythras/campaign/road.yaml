@@ -3,7 +3,7 @@ campaign:
   difficulties:
     easy: {about: "Smaller bands, a fuller purse and a late winter.", days: 100, silver: 400, foes: 0.85, garrison: 0.7}
     fair: {about: "The road as it is meant to be.", days: 85, silver: 250, foes: 1, garrison: 1}
-    hard: {about: "More of them, less of everything else.", days: 80, silver: 150, foes: 1.2, garrison: 1.3}
+    hard: {about: "More of them, less of everything else.", days: 80, silver: 150, foes: 1.2, garrison: 1.35}
 
   enemies:
     knives:
@@ -134,7 +134,7 @@ campaign:
       lord: {is: man-at-arms, name: Skarre the Tollkeeper, post: reserve}
       wrong: Skarre the Tollkeeper had shut the only pass, and meant to sell the valley its own grain all winter.
       ending: Crowgate fell. They broke the toll bar up for firewood, and the first grain carts went through with the first snow.
-      land: snowy-pass
+      land: castle
       guard: pikes
       contract: storm
       detachments:
@@ -159,5 +159,5 @@ campaign:
       lord: {is: man-at-arms, name: Queen Hallgerd, post: reserve}
       wrong: Hallgerd, who called herself Queen, had burned the company’s winter quarters with its old captain inside.
       ending: Wrackhaven fell. They burned the longships for the old captain, and stood warm on the sand as the snow began.
-      land: shore
+      land: stockade
       guard: reavers

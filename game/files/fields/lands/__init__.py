@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.files.fields.lands import built, rocky, watery, wild
+from game.files.fields.lands import built, forts, rocky, watery, wild
 from game.files.fields.sketch import Sketch
 
 
@@ -30,4 +30,6 @@ LANDS = {
     "cave": Land("Cave", "Chambers joined by tunnels and crawlways, with pits.", rocky.cave),
     "shore": Land("Shore", "Open sand between the sea and the dunes.", watery.shore),
     "moor": Land("Moor", "Room to ride and shoot, round a hill with standing stones.", wild.moor),
+    "castle": Land("Castle", "Stone walls above a drop, with two gates and a postern.", forts.castle),
+    "stockade": Land("Stockade", "A palisade on the beach, with two gates and a postern.", forts.stockade),
 }
