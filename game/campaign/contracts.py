@@ -12,9 +12,9 @@ from game.core.rng import Rng
 from game.files.campaign_content import Advantage, Enemy, Troop
 from game.files.fields import GRIDS, SEEDS, FieldId
 
-_FIRST_BAND, _GROWTH = 76.0, 5.2
+_FIRST_BAND, _GROWTH = 76.0, 5.4
 """The strength of a fair band at the first stop, and what each leg of the road adds."""
-_GARRISON = 225.0
+_GARRISON = 233.0
 """The strength of the lord and his guard, before any detachment."""
 _ALARM = 20
 """What each failed assault adds to the skills of the garrison."""
