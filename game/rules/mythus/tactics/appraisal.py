@@ -17,15 +17,16 @@ from game.rules.mythus.play.chances import Attack
 from game.rules.mythus.play.stances import GREATEST_STANCE, STANCE, STANCE_VERBS
 from game.rules.mythus.play.weapon_actions import ATTACK, AWAIT, CHARGE, SHOOT, Swing, planned
 from game.rules.mythus.state import Battle, Fighter
-from game.rules.mythus.tactics.exchanges import Exchanges, might
+from game.rules.mythus.tactics.exchanges import NEXT_TURN, Exchanges, might
 from game.rules.mythus.tactics.suggestions import expected_harm, suggest
 from game.rules.mythus.tactics.tempo import Tempo
 
 _NECESSITY = 0.5
-_NEXT_TURN = 0.4
-"""What a better place counts for in the next turn, by when foes may have turned or fallen."""
 _STANCE = 1.15
 """How many times what it gives away a stance must gain."""
+_WORTH_A_STANCE = 0.012
+_CHARGE_PERIL = 3
+"""A charge leaves no action to dodge with, so the blows that await it count for more."""
 _CLEAR_EDGE = 0.5
 """A stance that gains this much more than it gives away is taken in full."""
 _STILL_IN_MELEE = 0.75
@@ -83,7 +84,17 @@ def _blows(melee: Exchanges, option: Option[Swing]) -> Appraisal:
     attack = planned(melee.battle, melee.fighter, option)
     blows = 1 + melee.tempo.blows_after(melee.fighter, attack.hand, option.verb)
     reason = f"{attack.fac}% to hit {attack.target.name}."
-    return Appraisal(option, melee.blow(attack) * blows, reason, attack.target.id)
+    worth = melee.blow(attack) * blows
+    if option.cell and option.path:
+        worth = _braving(
+            worth, _CHARGE_PERIL * melee.peril(option.cell, "charge") / melee.stake(attack.target)
+        )
+    return Appraisal(option, worth, reason, attack.target.id)
+
+
+def _braving(worth: float, peril: float) -> float:
+    """The peril of a way into the melee tells one way from another, but is no reason to stay out."""
+    return worth**2 / (worth + peril) if peril else worth
 
 
 def _guarding(melee: Exchanges, question: Question) -> Iterator[Appraisal]:
@@ -94,7 +105,7 @@ def _guarding(melee: Exchanges, question: Question) -> Iterator[Appraisal]:
     for option in question.options:
         if WAIT.matches(option):
             yield Appraisal(option, IDLE - 0.01 + kept, why if kept else "Attacks left over can still parry.")
-        elif DODGE.matches(option) and not _left_alone(melee):
+        elif DODGE.matches(option) and not melee.is_settled and not _left_alone(melee):
             if worth := _dodging_first(melee, attacks):
                 yield Appraisal(option, worth, "There is time to dodge first and strike afterward.")
             elif kept or not attacks:
@@ -172,7 +183,7 @@ def _changing_pace(melee: Exchanges, option: Option[Casting]) -> Iterator[Apprai
 
 
 def _manoeuvres(melee: Exchanges, walks: Iterable[Option]) -> Iterator[Appraisal]:
-    """Moves that end in reach, best of all at a foe's back, where it cannot parry."""
+    """Moves that end in reach, best at a foe's back, where it cannot parry, and out of its friends' reach."""
     battle, fighter = melee.battle, melee.fighter
     hand = next((hand for hand, weapon in enumerate(fighter.held) if weapon.melee), None)
     if hand is None:
@@ -182,14 +193,20 @@ def _manoeuvres(melee: Exchanges, walks: Iterable[Option]) -> Iterator[Appraisal
     here = {foe: melee.blow(chances.aim(battle, fighter, foe, hand)) for foe in melee.victims(fighter)}
     best_here = max((blow * melee.stake(foe) for foe, blow in here.items()), default=0.0)
     parry = _parry_left_over(melee, now) if here and now >= _TIME_ENOUGH else 0.0
+    peril_here = melee.peril(fighter.cell, "move")
     for walk, near in places_to_strike(battle, fighter, walks, length):
+        assert walk.cell
         for foe in (battle.fighters[name] for name in near):
             if reach.within_reach(battle, fighter, foe, length, walk.cell):
                 attack = chances.aim(battle, fighter, foe, hand, at=walk.cell)
                 blow = melee.blow(attack)
-                if (gain := blow - best_here / melee.stake(foe)) > 1e-9:
-                    reason = f"From there it is {attack.fac}% to hit {foe.name}."
-                    worth = blow * now + gain * later * _NEXT_TURN + parry / melee.stake(foe)
+                gain = blow - best_here / melee.stake(foe)
+                saved = (peril_here - melee.peril(walk.cell, "move")) / melee.stake(foe)
+                if gain > 1e-9 or saved > 0:
+                    safer = ", and safer" * (saved > 0)
+                    reason = f"From there it is {attack.fac}% to hit {foe.name}{safer}."
+                    worth = blow * now + gain * later * NEXT_TURN + parry / melee.stake(foe)
+                    worth = worth + saved if here or saved >= 0 else _braving(worth, -saved)
                     yield Appraisal(walk, worth, reason, foe.id)
 
 
@@ -199,9 +216,11 @@ def _stances(melee: Exchanges, question: Question) -> Iterator[Appraisal]:
     if not stances or any(map(SHOOT.matches, question.options)):
         return
     given, taken = _given(melee), _taken(melee)
+    if abs(given - taken) * GREATEST_STANCE < _WORTH_A_STANCE:
+        return
     if given > taken * _STANCE:
         yield Appraisal(stances["offensive"], FREE_GAIN, "It does more for your blows than for theirs.")
-    elif taken > given * _STANCE:
+    elif taken > given * _STANCE and not melee.is_settled:
         yield Appraisal(stances["defensive"], FREE_GAIN, "It costs them more than it costs you.")
 
 

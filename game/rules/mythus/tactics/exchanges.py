@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from game.core.dice import Distribution
+from game.core.map.grid import Cell
 from game.rules.mythus import odds
 from game.rules.mythus.content import CastingEffect
 from game.rules.mythus.play import chances, movement, reach, timing
@@ -17,12 +18,15 @@ from game.rules.mythus.play.defense import parry_chance, parrying_hands
 from game.rules.mythus.state import Battle, Fighter, Phase
 from game.rules.mythus.tactics.tempo import Tempo
 
+NEXT_TURN = 0.25
+"""What a place counts for in the next turn, by when foes may have turned, moved or fallen."""
 _MOUNT = 0.4
 _DEAR_PARRY = 0.2
 """How much a parry counts against a blow if it costs the foe a blow of its own."""
 _USUAL_SLOWEST = 10
 """The Speed Factor that ends most turns."""
 _MEAN_LOCATION = 1.75
+_NO_CONTEST = 0.35
 
 
 def might(fighter: Fighter) -> float:
@@ -62,10 +66,18 @@ class Exchanges:
         self.battle, self.fighter, self.foes = battle, fighter, battle.known_foes(fighter)
         self.tempo = Tempo(battle, fighter.side)
         self._parries: dict[tuple[Fighter, Fighter], float] = {}
+        self._lures: dict[Fighter, float] = {}
 
     @cached_property
     def _usual_might(self) -> float:
         return sum(map(might, self.foes)) / len(self.foes) if self.foes else 1.0
+
+    @cached_property
+    def is_settled(self) -> bool:
+        """Whether one side is so much the stronger that caution would only draw the fight out."""
+        sides = ([self.fighter, *self.battle.friends(self.fighter)], self.foes)
+        weaker, stronger = sorted(sum(might(each) * each.damage_to_fall for each in side) for side in sides)
+        return weaker < _NO_CONTEST * stronger
 
     def stake(self, anyone: Fighter) -> float:
         """What its fall is worth, where that of the average foe is 1."""
@@ -139,6 +151,29 @@ class Exchanges:
     def _pull(self, foe: Fighter, mark: Fighter) -> float:
         """How much the foe is drawn to one mark among several."""
         return 1e-9 + self.blow(self.plain_attack(foe, mark)) ** 2
+
+    def peril(self, cell: Cell, verb: str) -> float:
+        """What the side stands to lose by the fighter's being there, once it has carried out this act."""
+        battle, fighter, tempo = self.battle, self.fighter, self.tempo
+        return sum(
+            self._lure(foe)
+            * (
+                tempo.blows_later_than(foe, self.blows_to_come(foe), fighter, verb)
+                + NEXT_TURN * tempo.blows_a_turn(foe)
+            )
+            for foe in self.foes
+            if reach.threatens(battle, foe, fighter, cell)
+        )
+
+    def _lure(self, foe: Fighter) -> float:
+        """How much more a blow of this foe's does to the fighter than to anyone else in its reach."""
+        if foe not in self._lures:
+            harm = {
+                mark: self.blow(self.plain_attack(foe, mark)) * self.stake(mark)
+                for mark in (self.fighter, *self.victims(foe))
+            }
+            self._lures[foe] = max(0, harm.pop(self.fighter) - max(harm.values(), default=0))
+        return self._lures[foe]
 
     def worth_of_a_parry(self, hand: int, kept: int) -> float:
         """What the last of so many attacks saves by being kept back."""

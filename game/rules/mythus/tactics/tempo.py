@@ -64,3 +64,15 @@ class Tempo:
             return sum(self._before_the_dice(fighter, each) for each in delays)
         end = timing.cut_off(battle)
         return sum(end is None or fighter.count + each <= end for each in delays)
+
+    def blows_later_than(self, foe: Fighter, blows: float, fighter: Fighter, verb: str) -> float:
+        """How many of so many blows of a foe's would fall after this act of the fighter's."""
+        battle, speed = self.battle, timing.waiting_penalty(foe)
+        delay = timing.penalty(battle, verb)
+        if battle.phase is not Phase.COUNT:
+            lead = self._first_acts[foe] - self._base[fighter] - delay
+            in_time = [_chance_in_time((lead + n * speed - 1,)) for n in range(ACTIONS_PER_TURN)]
+        else:
+            lead = (timing.due(foe) if foe.next_act else foe.count + speed) - fighter.count - delay
+            in_time = [lead + n * speed > 0 for n in range(ACTIONS_PER_TURN)]
+        return sum(chance * min(1, max(0, blows - n)) for n, chance in enumerate(in_time))
