@@ -22,7 +22,7 @@ _LONGEST_DETOUR, _DETOUR_FOR_AN_OBJECTIVE = 20, 7
 _SCREENING = 0.6
 _MIGHT_IN_A_VOLLEY = 0.2
 """Until the sides meet, a foe's might counts for little to a shooter, who would else always pick the same."""
-_LEANING = 0.45
+_LEANING, _LEANING_IN_A_VOLLEY = 0.1, 0.45
 """How far a side's leaning raises or lowers a foe's appeal."""
 
 _WHY = {
@@ -184,10 +184,11 @@ class Situation(Survey):
         """What putting each foe out is worth, where the average foe is 1."""
         mean = sum(foe.measure.might for foe in self.foes) / max(1, len(self.foes))
         most = max((foe.measure.might for foe in self.foes), default=0)
-        weight = _MIGHT_IN_A_VOLLEY if self.me.measure.range and not self.engaged else 1
+        volley = self.me.measure.range and not self.engaged
+        weight, leaning = (_MIGHT_IN_A_VOLLEY, _LEANING_IN_A_VOLLEY) if volley else (1, _LEANING)
         return {
             foe.id: (max(foe.measure.might, most if self._is_vital(foe) else 0) / mean) ** weight
-            * (1 + _GANGING_UP * self._company(foe) + _LEANING * self.vantage.leaning(foe.id))
+            * (1 + _GANGING_UP * self._company(foe) + leaning * self.vantage.leaning(foe.id))
             * (1 + _SCREENING * self._menaces_a_shooter(foe))
             for foe in self.foes
         }

@@ -12,9 +12,9 @@ from game.core.rng import Rng
 from game.files.campaign_content import Advantage, Enemy, Troop
 from game.files.fields import GRIDS, SEEDS, FieldId
 
-_FIRST_BAND, _GROWTH = 76.0, 5.4
+_FIRST_BAND, _GROWTH = 80.0, 5.7
 """The strength of a fair band at the first stop, and what each leg of the road adds."""
-_GARRISON = 233.0
+_GARRISON = 248.0
 """The strength of the lord and his guard, before any detachment."""
 _ALARM = 20
 """What each failed assault adds to the skills of the garrison."""
@@ -24,7 +24,7 @@ _STRENGTHS = {Grade.EASY: 0.8, Grade.FAIR: 1.0, Grade.GRIM: 1.28}
 _FIRST_PAY, _RAISE = 380, 45
 _PAYS = {Grade.EASY: 0.4, Grade.FAIR: 1.0, Grade.GRIM: 1.6}
 _LARGEST_BAND, _LARGEST_GUARD = 7, 9
-_MOST_SEASONING, _GUARD_SEASONING, _DETACHMENT_SEASONING = 40, 50, 30
+_MOST_SEASONING, _GUARD_SEASONING, _DETACHMENT_SEASONING = 40, 55, 30
 """The most for a band and for the lord’s guard, which difficulty raises; and what a detachment has."""
 _TRIES = 4
 _FORCED_MARCH = 2

@@ -1,9 +1,9 @@
 rules: mythras
 campaign:
   difficulties:
-    easy: {about: "Smaller bands, a fuller purse and a late winter.", days: 100, silver: 400, foes: 0.85, garrison: 0.7}
+    easy: {about: "Smaller bands, a fuller purse and a late winter.", days: 100, silver: 400, foes: 0.82, garrison: 0.7}
     fair: {about: "The road as it is meant to be.", days: 85, silver: 250, foes: 1, garrison: 1}
-    hard: {about: "More of them, less of everything else.", days: 80, silver: 150, foes: 1.25, garrison: 1.35}
+    hard: {about: "More of them, less of everything else.", days: 80, silver: 150, foes: 1.2, garrison: 1.3}
 
   enemies:
     knives:
