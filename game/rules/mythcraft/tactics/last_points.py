@@ -25,11 +25,11 @@ BANKED = 0.65
 BIDING = 0.03
 """Enough to outbid a walk toward the enemy, but no errand."""
 SPEND_ON_DEFENCE = "These points cannot be banked, so spend them on defence."
-_PROTECTED, _DODGING = 0.8, 0.83
+_PROTECTED, _DODGING = 0.72, 0.8
 """The share of hits that still land. A Dodge turns as many as Protected does, but costs a point each time."""
 _WALKING_BACK = 0.5
 """The chance that a foe does not follow, so that the way back to it has to be paid for."""
-_WORTH_A_MOVE, _WORTH_LEAVING_A_MELEE = 0.02, 0.15
+_WORTH_A_MOVE, _WORTH_LEAVING_A_MELEE = 0.02, 0.1
 
 
 def can_spare(fighter: Fighter, option: Option) -> bool:
