@@ -14,7 +14,7 @@ from game.files.fields import GRIDS, SEEDS, FieldId
 
 _FIRST_BAND, _GROWTH = 80.0, 5.7
 """The strength of a fair band at the first stop, and what each leg of the road adds."""
-_GARRISON = 248.0
+_GARRISON = 253.0
 """The strength of the lord and his guard, before any detachment."""
 _ALARM = 20
 """What each failed assault adds to the skills of the garrison."""

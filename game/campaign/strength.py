@@ -22,7 +22,7 @@ SEASONING = 0.013
 TRAINING = 0.005
 """Likewise for each point of fighting skill over the usual, in the company, beyond what the system allows."""
 USUAL_SKILL = 75
-ARMING = 0.3
+ARMING = 0.5
 """The weight of being armed for the foe at hand, as a power."""
 _TITLES = ((25, "Veteran", "Dread"), (10, "Seasoned", "Grim"))
 """From so much seasoning up: for people, and for the rest."""

@@ -4,8 +4,10 @@ import pytest
 
 from game.api import Match
 from game.campaign.camp import make_camp
+from game.campaign.contracts import post_contracts
 from game.campaign.days import pass_days
 from game.campaign.state import COMPANY, ENEMY, Standing, Ware
+from game.campaign.strength import band_strength
 from game.core.display.view import Injury
 from game.core.rng import Rng
 from game.files.campaign_content import career
@@ -133,14 +135,46 @@ def test_a_new_skill_takes_a_teacher_a_month_and_three_rolls():
     )
 
 
-def test_on_the_march_only_the_laid_up_mend():
+def test_on_the_march_the_laid_up_mend_and_a_light_wound_loses_a_point_every_two_days():
     run = new_run()
     walking, carried = run.state.members[:2]
-    walking.person = walking.person.changed(wounds={"chest": OpenWound(lost=3)})
+    walking.person = walking.person.changed(wounds={"chest": OpenWound(lost=1)})
     carried.person = carried.person.changed(wounds={"left-leg": OpenWound(lost=30, treated=True)})
     before = carried.person.days_to_heal
-    pass_days(run.state, 4, strenuous=True)
-    assert walking.person.wear.lost == {"chest": 3} and carried.person.days_to_heal == before - 4
+    pass_days(run.state, 5, strenuous=True)
+    assert walking.person.wear.lost == {"chest": 3} and carried.person.days_to_heal == before - 5
+    assert not walking.scars
+
+
+def test_a_wound_festers_no_further_than_serious_and_its_bearer_can_still_fight():
+    run = new_run()
+    member = run.state.members[0]
+    member.person = member.person.changed(wounds={"left-leg": OpenWound(lost=1)})
+    pass_days(run.state, 40, strenuous=True)
+    assert member.person.wear.lost == {"left-leg": member.person.sheet.full_hit_points["left-leg"]}
+    assert member.status is Standing.HURT and [each.part for each in member.scars] == ["left-leg"]
+
+
+def test_the_suggestions_close_light_wounds_before_they_march():
+    run = new_run()
+    for member in run.state.members:
+        member.person = member.person.changed(wounds={"head": OpenWound(lost=2)})
+    run.advance()
+    while (advice := run.suggest()).verb != "march":
+        run.answer(advice.id)
+    assert not any(each.hurts for each in run.company)
+
+
+def test_a_company_that_has_fallen_behind_meets_smaller_bands_for_the_same_pay():
+    whole, few = new_run(), new_run()
+    del few.state.members[3:]
+    for run in (whole, few):
+        post_contracts(run.state)
+    foes, pay = (
+        [sum(map(figure, run.state.contracts[:-1])) for run in (whole, few)]
+        for figure in (lambda each: band_strength(each.foes), lambda each: each.pay)
+    )
+    assert foes[1] < 0.7 * foes[0] and pay[1] == pytest.approx(pay[0], rel=0.2)
 
 
 def test_blood_comes_back_on_the_march_and_the_next_surgeon_may_try():
@@ -159,7 +193,7 @@ def test_work_in_the_fields_pays_but_is_no_rest():
     member = run.state.members[0]
     member.person = member.person.changed(wounds={"chest": OpenWound(lost=3)})
     run.answer("work")
-    assert run.state.silver > 0 and member.person.wear.lost == {"chest": 3}
+    assert run.state.silver > 0 and member.person.wear.lost == {"chest": 3 + 2}
 
 
 def test_the_market_has_maces_before_the_dead_and_the_suggestions_take_up_bludgeons():

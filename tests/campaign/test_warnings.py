@@ -34,6 +34,18 @@ def test_a_day_too_long_without_a_surgeon(waited, maimed):
     assert bool(member.person.maimed) is maimed
 
 
+@pytest.mark.parametrize(("spare", "bad"), [(3, False), (2, True)])
+def test_five_days_of_work_on_a_wound_that_is_nearly_serious(spare, bad):
+    run = new_run()
+    member = run.state.members[0]
+    wound = OpenWound(lost=member.person.sheet.full_hit_points["chest"] - spare)
+    member.person = member.person.changed(wounds={"chest": wound})
+    assert (f"{member.name}’s chest will turn bad" in losses(run, "work")) is bad
+    assert not losses(run, "rest:1")
+    run.answer("work")
+    assert (f"{member.name}’s chest had been given no rest" in run.chronicle()) is bad
+
+
 @pytest.mark.parametrize(("spare", "sold"), [(0, False), (-1, True)])
 def test_a_march_past_the_last_day_for_a_ransom(spare, sold):
     run = new_run()

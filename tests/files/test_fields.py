@@ -11,6 +11,7 @@ from itertools import cycle
 import pytest
 
 import game
+from game.core.map.deployment import middle
 from game.core.map.grid import SquareGrid
 from game.files.brushes import board_from_diagram
 from game.files.cache import trim
@@ -33,6 +34,8 @@ RELEASED = {
     "cave": "0122797c",
     "shore": "74d7c9ac",
     "moor": "89bcf6f4",
+    "castle": "a6e30379",
+    "stockade": "5a44103e",
 }
 """A digest of each land's boards from seed 1. Users' scenarios depend on them, so they never change."""
 
@@ -70,6 +73,15 @@ def test_a_seed_gives_the_sound_field_that_it_always_gave_and_so_does_its_tiled_
     assert list(read.zones.items()) == list(field.board.zones.items())
     assert list(read.zones)[:2] == ["west", "east"] and read.zones[field.prize] == read.zones["centre"]
     assert all(read.on_edge(cell) for way in ("west-exit", "east-exit") for cell in read.zones[way])
+
+
+@pytest.mark.parametrize("land", ["castle", "stockade"])
+def test_a_fort_is_entered_only_by_two_gates_and_a_postern(land):
+    board = generate(land, "square", 1).board
+    x, y = middle(board.zones["centre"])
+    walls = [cell for cell in board.terrain if board.grid.distance(cell, (x, y)) == 5]
+    gaps = [cell for cell in walls if not board[cell].blocks_movement]
+    assert sorted(column - x for column, _ in gaps) == [-5, -5, -5, 0, 5, 5, 5]
 
 
 def test_another_seed_gives_another_field():

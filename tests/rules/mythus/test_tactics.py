@@ -91,3 +91,16 @@ def test_nobody_dodges_or_awaits_a_foe_who_is_far_away():
 
     assert {"dodge", "await"} <= considered("A.....b")
     assert not {"dodge", "await"} & considered("A......b")
+
+
+@pytest.mark.parametrize(("diagram", "row"), [("...c\nA..b\n....", 2), ("....\nA..b\n...c", 0)])
+def test_a_foe_is_met_from_where_its_friend_cannot_reach(diagram, row):
+    fight = Fight(diagram, {"A": "duellist", "b": hurt("duellist", 60), "c": "knight"})
+    assert advised(fight)[0].cell[1] == row
+
+
+@pytest.mark.parametrize(("foes", "cautious"), [("..\nAb", True), ("cd\nAb", False)])
+def test_nobody_draws_out_a_fight_that_is_settled(foes, cautious):
+    guards = {name: "guard" for name in "bcd" if name in foes}
+    fight = Fight(foes, {"A": hurt("guard", 16), **guards})
+    assert ("defensive" in {each.option.verb for each in fight.vantage.appraise()}) is cautious

@@ -24,7 +24,6 @@ from game.rules.mythus.tactics.tempo import Tempo
 _NECESSITY = 0.5
 _STANCE = 1.15
 """How many times what it gives away a stance must gain."""
-_WORTH_A_STANCE = 0.012
 _CHARGE_PERIL = 3
 """A charge leaves no action to dodge with, so the blows that await it count for more."""
 _CLEAR_EDGE = 0.5
@@ -216,8 +215,6 @@ def _stances(melee: Exchanges, question: Question) -> Iterator[Appraisal]:
     if not stances or any(map(SHOOT.matches, question.options)):
         return
     given, taken = _given(melee), _taken(melee)
-    if abs(given - taken) * GREATEST_STANCE < _WORTH_A_STANCE:
-        return
     if given > taken * _STANCE:
         yield Appraisal(stances["offensive"], FREE_GAIN, "It does more for your blows than for theirs.")
     elif taken > given * _STANCE and not melee.is_settled:

@@ -1,6 +1,6 @@
 brushes: [open, wall, low-wall, high-wall, planks, fence, tree, boulder, rubble, roots, undergrowth, sand, shallows,
   deep-water, chasm, rise, height, scramble, crawlway, fire, firelight]
-lands: [ford, forest, marsh, snowy-pass, village, ruin, cave, shore, moor]
+lands: [ford, forest, marsh, snowy-pass, village, ruin, cave, shore, moor, castle, stockade]
 maps:
   beach: [west, east, north, south, centre, boats, camp, dunes, exit]
   bridge: [west, east, north, south, centre, bridge, ford, exit, west-exit]
