@@ -26,16 +26,16 @@ WORK = 9000
 # The rest are in chances to win an even battle, and come from playing options out many times over.
 _TURN_TELLS = 0.7
 """How much of a lead at the end of the fighter's turn is left after the round."""
-_PLACE_TELLS = 0.4
+_PLACE_TELLS = 0.3
 """How much of that counts when no die has been thrown, so that the lead is only a better place to stand."""
 _VALUE_ERROR = 0.025
 """What no number of throws would mend, since the value of a position is itself a guess."""
-_TURN_SPREAD, _TURN_NOISE, _ROUND_NOISE = 0.035, 0.04, 0.12
-_UNSEEN, _UNSEEN_IN_A_BLOW = 0.045, 0.022
+_TURN_SPREAD, _TURN_NOISE, _ROUND_NOISE = 0.035, 0.04, 0.085
+_UNSEEN, _UNSEEN_IN_A_BLOW = 0.045, 0.01
 """The spread of what the round shows and the turn does not. The veteran knows a blow's exact odds."""
 _WORTH_A_TURN, _WORTH_A_ROUND = 0.001, 0.002
 """What one more playout must be expected to gain."""
-_SETTLED = 0.4
+_SETTLED = 0.12
 """At lower stakes, where an even battle has 1, the battle is as good as decided."""
 _FEWEST_THROWS, _MOST_THROWS = 4, 14
 _LOOKING_AHEAD, _THROWS_TAKEN_ON_TRUST = 4, 2
