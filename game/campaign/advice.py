@@ -152,14 +152,14 @@ class _Adviser:
     def rest(self) -> Advice:
         """The fewer days there are to spare for each leg that is left, the more a day must bring."""
         campaign, legs = self.campaign, BATTLES - self.campaign.here.leg
-        kept = _SHORT_REST * legs + _DAYS_FOR_THE_END
-        spare = days_to_wait(campaign) if self.last_camp else spare_days(campaign) - kept
+        spare = days_to_wait(campaign) if self.last_camp else spare_days(campaign) - _DAYS_FOR_THE_END
+        for_long_rests = spare if self.last_camp else spare - _SHORT_REST * legs
         urgent = any(hurt.days_for_surgery for each in campaign.present for hurt in each.person.hurts)
-        if urgent and spare + kept > _DAYS_FOR_THE_END and campaign.silver > _RESERVE:
+        if urgent and spare > 0 and campaign.silver > _RESERVE:
             return self.best(Rest, lambda order, _: order.days == 1)
 
         def regained(order: Rest, _: int) -> float:
-            usable = spare + _SHORT_REST * legs * (order.days <= _SHORT_REST and not self.last_camp)
+            usable = spare if order.days <= _SHORT_REST else for_long_rests
             if order.days > usable:
                 return 0
             now, then = (line_strength(campaign.present, days, _DAYS_AHEAD) for days in (0, order.days))
@@ -167,7 +167,7 @@ class _Adviser:
             return then / max(now, 1) - 1 - _WORTH_OF_SPARE_DAYS * share * (legs - 0.9)
 
         return self.best(Rest, regained) or self.best(
-            Work, lambda order, _: campaign.silver < 0 < spare - order.days
+            Work, lambda order, _: campaign.silver < 0 < for_long_rests - order.days
         )
 
     def pick(self) -> Advice:

@@ -104,3 +104,10 @@ def test_nobody_draws_out_a_fight_that_is_settled(foes, cautious):
     guards = {name: "guard" for name in "bcd" if name in foes}
     fight = Fight(foes, {"A": hurt("guard", 16), **guards})
     assert ("defensive" in {each.option.verb for each in fight.vantage.appraise()}) is cautious
+
+
+def test_one_who_has_only_to_last_does_draw_it_out():
+    lasting = {"objective": {"kind": "survive", "rounds": 5}, "fighters": [{"is": "guard", "at": (0, 1)}]}
+    foes = {"fighters": [{"is": "guard", "at": cell} for cell in ((0, 0), (1, 0), (1, 1))]}
+    fight = Fight("..\n..", {}, sides=[{"name": "Blue", **lasting}, {"name": "Red", **foes}])
+    assert "defensive" in {each.option.verb for each in fight.vantage.appraise()}

@@ -41,7 +41,7 @@ def castle(sketch: Sketch) -> None:
 def stockade(sketch: Sketch) -> None:
     firsts = ("Reavers’", "Whale", "Tar", "Skerry", "Salt", "Oar", "Dragon", "Ebb")
     sketch.name("yard", ("shore",), firsts, ("Stockade", "Camp", "Haven", "Landing"))
-    chance, (x, y), tide = sketch.chance, sketch.centre, sketch.wave(0.7, 12)
+    chance, y, tide = sketch.chance, sketch.centre[1], sketch.wave(0.7, 12)
 
     def offshore(across: float, row: float) -> float:
         return (y - row) * sketch.flank - _DOWN - 1.7 + tide(across)

@@ -26,7 +26,7 @@ BIDING = 0.03
 """Enough to outbid a walk toward the enemy, but no errand."""
 SPEND_ON_DEFENCE = "These points cannot be banked, so spend them on defence."
 _PROTECTED, _DODGING = 0.72, 0.8
-"""The share of hits that still land. A Dodge turns as many as Protected does, but costs a point each time."""
+"""What the blows at one so guarded count for. A Dodge does as much as Protected, for a point each time."""
 _WALKING_BACK = 0.5
 """The chance that a foe does not follow, so that the way back to it has to be paid for."""
 _WORTH_A_MOVE, _WORTH_LEAVING_A_MELEE = 0.02, 0.1

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from game.core.dice import Distribution
 from game.core.map.grid import Cell
+from game.core.victory.judging import time_favours
 from game.rules.mythus import odds
 from game.rules.mythus.content import CastingEffect
 from game.rules.mythus.play import chances, movement, reach, timing
@@ -74,7 +75,9 @@ class Exchanges:
 
     @cached_property
     def is_settled(self) -> bool:
-        """Whether one side is so much the stronger that caution would only draw the fight out."""
+        """Whether one side is so much the stronger that caution only draws out a fight with no clock."""
+        if any(time_favours(self.battle, side.id) for side in self.battle.setup.sides):
+            return False
         sides = ([self.fighter, *self.battle.friends(self.fighter)], self.foes)
         weaker, stronger = sorted(sum(might(each) * each.damage_to_fall for each in side) for side in sides)
         return weaker < _NO_CONTEST * stronger
