@@ -72,9 +72,10 @@ def _sentence(clauses: Sequence[Clause], most: int) -> str:
     """The weightiest few, in their order, and how many are left out. Of equals, the latest stay."""
     kept = sorted(sorted(range(len(clauses)), key=lambda index: (clauses[index].weight, index))[-most:])
     told, rest = [str(clauses[index]) for index in kept], len(clauses) - len(kept)
+    stop = "; " if any(1 < len(clauses[index].who) <= _MOST_NAMES for index in kept) else ", "
     if rest:
-        return f"{', '.join(told)} (+{rest} more)."
-    return f"{', '.join(told[:-1])}, and {told[-1]}." if len(told) > 1 else f"{told[0]}."
+        return f"{stop.join(told)} (+{rest} more)."
+    return f"{stop.join(told[:-1])}{stop}and {told[-1]}." if len(told) > 1 else f"{told[0]}."
 
 
 def _together(alike: list[Clause]) -> Clause:

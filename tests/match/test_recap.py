@@ -36,6 +36,10 @@ FIRE = Event(Kind.CAST, actor="ada", target="bea", moment=Moment.BREATH)
     [
         ([HIT, wound(part="left-arm")], "Ada hit Bea in the left arm."),
         ([HIT, wound(actor=None)], "Ada hit Bea."),
+        (
+            [HIT, wound(), becomes("cy", Status.SURRENDERED), becomes("dov", Status.SURRENDERED)],
+            "Ada hit Bea; and Cy and Dov surrendered.",
+        ),
         ([HIT, wound(0)], "Ada hit Bea harmlessly."),
         ([HIT, rolled(Kind.PARRY, "bea", "ada"), wound(0)], "Bea parried Ada."),
         ([HIT, rolled(Kind.DODGE, "bea", "ada", passed=False), wound()], "Ada hit Bea."),

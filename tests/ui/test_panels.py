@@ -143,6 +143,14 @@ def test_an_empty_bow_has_a_reload_button_in_plain_sight():
     assert any(event.text == "Pp reloads" for event in hands.controller.log)
 
 
+@pytest.mark.parametrize(
+    ("name", "short"), [("Seasoned halberdier 2", "Halberdier 2"), ("Skarre the Tollkeeper", "Skarre")]
+)
+def test_the_strip_shortens_a_name_to_what_tells_it_from_the_rest(name, short):
+    fighters = SPEARS | {"p": {"is": "spearman", "name": name}}
+    assert short in Hands.in_battle(position("mythras", "P.p", fighters), seats=HOTSEAT).words
+
+
 def test_the_strip_lights_whoever_is_asked_out_of_turn():
     hands = turn_of(Hands.in_battle(position("mythras", "Pp", SPEARS), seats=HOTSEAT), "pp")
     hands.click_cell((1, 0))

@@ -167,11 +167,12 @@ def _fighter(canvas: Canvas, spot: Spot, setup: Setup, slot: Slot, fighter: Figh
 
 
 def _short_name(canvas: Canvas, name: str) -> str:
-    """Words are dropped from the end until it fits, but a number there stays, since it tells twins apart."""
+    """It keeps the start of a proper name, the end of a kind, and a number, which tells twins apart."""
     words = name.split()
     number = [words.pop()] if len(words) > 1 and words[-1].isdecimal() else []
+    is_a_kind = len(words) > 1 and words[-1].islower() and {"of", "the"}.isdisjoint(words)
     while len(words) > 1 and canvas.width_of(" ".join(words + number), 12, "semibold") > _WIDEST - 5:
-        words.pop()
+        words = [words[1].capitalize(), *words[2:]] if is_a_kind else words[:-1]
         while len(words) > 1 and words[-1] in ("of", "the"):
             words.pop()
     return " ".join(words + number)

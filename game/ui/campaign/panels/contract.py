@@ -117,7 +117,7 @@ def _foes(canvas: Canvas, row: Rect, contract: ContractView) -> None:
     spare, cell = (row.width - sum(needs)) // len(needs), Rect(row.topleft, (0, row.height))
     for foe, need in zip(shown, needs, strict=False):
         cell = Rect(cell.right, row.y, need + spare, row.height)
-        size = (row.height - 36) / (125 if foe.figure.mount else 100)
+        size = (row.height - 10) / (185 if foe.figure.mount else 158)
         full_figure(canvas, foe_doll(foe), cell.centerx, cell.bottom - 35, size, leftward=True, base=False)
         if foe.count > 1:
             canvas.text(f"×{foe.count}", cell.centerx + 12, cell.bottom - 41, 15, theme.BRIGHT_GOLD, "bold")
