@@ -10,6 +10,7 @@ from game.files.settings import read_settings
 from game.rules import SYSTEMS, ruleset
 from game.ui.board import Overlay, legend_entries
 from game.ui.panels.common import percent
+from tests.support.table import setup_from
 from tests.ui.hands import Hands
 from tests.ui.positions import position
 
@@ -147,8 +148,8 @@ def test_an_empty_bow_has_a_reload_button_in_plain_sight():
     ("name", "short"), [("Seasoned halberdier 2", "Halberdier 2"), ("Skarre the Tollkeeper", "Skarre")]
 )
 def test_the_strip_shortens_a_name_to_what_tells_it_from_the_rest(name, short):
-    fighters = SPEARS | {"p": {"is": "spearman", "name": name}}
-    assert short in Hands.in_battle(position("mythras", "P.p", fighters), seats=HOTSEAT).words
+    setup = setup_from("mythras", "P.p", {"P": "spearman", "p": {"is": "spearman", "name": name}})
+    assert short in Hands.in_battle(setup, seats=HOTSEAT).words
 
 
 def test_the_strip_lights_whoever_is_asked_out_of_turn():
