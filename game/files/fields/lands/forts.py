@@ -54,8 +54,8 @@ def stockade(sketch: Sketch) -> None:
     for across in (-8, 0, 8):
         sketch.furnish("boat", sketch.near(sketch.beside(across, -_DOWN - 2), 1, 0), ("sand", "shallows"))
     sketch.camp(sketch.beside(0, -3))
-    for across in (-2.5, 2.5):
-        sketch.furnish("tent", sketch.beside(across, 1 - _DOWN), reach=1)
+    for side in (-1, 1):
+        sketch.furnish("tent", sketch.beside(2.5 * side, 1 - _DOWN), reach=1)
     sketch.furnish("crates", sketch.beside(chance.choice((-3, 3)), _DOWN - 1))
     sketch.taken.update(walls.cells())
     sketch.paint("tree", sketch.margin(1.2), over=["open"])
