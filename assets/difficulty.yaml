@@ -10,13 +10,13 @@ scenarios:
   false-parley: {battles: 20, wins: 12, draws: 0, interval: [39, 78], rounds: 4}
   goblins-in-the-dark: {battles: 20, wins: 11, draws: 0, interval: [34, 74], rounds: 4}
   harpy-shore: {battles: 20, wins: 17, draws: 0, interval: [64, 95], rounds: 4}
-  hold-the-span: {battles: 20, wins: 15, draws: 0, interval: [53, 89], rounds: 12}
-  knives-at-the-campfire: {battles: 20, wins: 15, draws: 0, interval: [53, 89], rounds: 9}
+  hold-the-span: {battles: 20, wins: 16, draws: 0, interval: [58, 92], rounds: 12}
+  knives-at-the-campfire: {battles: 20, wins: 17, draws: 0, interval: [64, 95], rounds: 9}
   market-day: {battles: 20, wins: 10, draws: 0, interval: [30, 70], rounds: 10}
   mirror-beldora: {battles: 20, wins: 11, draws: 0, interval: [34, 74], rounds: 5}
   mirror-mythcraft: {battles: 20, wins: 11, draws: 0, interval: [34, 74], rounds: 7}
   mirror-mythras: {battles: 20, wins: 11, draws: 0, interval: [34, 74], rounds: 4}
-  mirror-mythus: {battles: 20, wins: 12, draws: 0, interval: [39, 78], rounds: 10}
+  mirror-mythus: {battles: 20, wins: 15, draws: 0, interval: [53, 89], rounds: 8}
   mirror-mythwatch: {battles: 20, wins: 6, draws: 0, interval: [15, 52], rounds: 6}
   night-ambush: {battles: 20, wins: 8, draws: 0, interval: [22, 61], rounds: 3}
   ogres-gap: {battles: 20, wins: 6, draws: 0, interval: [15, 52], rounds: 6}
@@ -25,18 +25,18 @@ scenarios:
   ride-them-down: {battles: 20, wins: 9, draws: 0, interval: [26, 66], rounds: 4}
   shield-wall: {battles: 20, wins: 15, draws: 0, interval: [53, 89], rounds: 5}
   standing-stones: {battles: 20, wins: 9, draws: 0, interval: [26, 66], rounds: 4}
-  storm-on-the-stones: {battles: 20, wins: 13, draws: 0, interval: [43, 82], rounds: 8}
+  storm-on-the-stones: {battles: 20, wins: 13, draws: 0, interval: [43, 82], rounds: 9}
   storm-the-keep: {battles: 20, wins: 11, draws: 0, interval: [34, 74], rounds: 11}
   the-burning-wood: {battles: 20, wins: 13, draws: 0, interval: [43, 82], rounds: 6}
   the-gauntlet: {battles: 20, wins: 13, draws: 0, interval: [43, 82], rounds: 4}
-  the-grand-melee: {battles: 20, wins: 16, draws: 0, interval: [58, 92], rounds: 6}
+  the-grand-melee: {battles: 20, wins: 17, draws: 0, interval: [64, 95], rounds: 9}
   the-iron-castellan: {battles: 20, wins: 8, draws: 0, interval: [22, 61], rounds: 5}
   the-reliquary: {battles: 20, wins: 12, draws: 0, interval: [39, 78], rounds: 6}
   the-salt-road: {battles: 20, wins: 18, draws: 0, interval: [70, 97], rounds: 2}
   the-tax-collector: {battles: 20, wins: 15, draws: 0, interval: [53, 89], rounds: 7}
   the-turning-tide: {battles: 20, wins: 13, draws: 0, interval: [43, 82], rounds: 6}
   the-waking-idol: {battles: 20, wins: 4, draws: 0, interval: [8, 42], rounds: 6}
-  the-warlords-tent: {battles: 20, wins: 16, draws: 0, interval: [58, 92], rounds: 4}
+  the-warlords-tent: {battles: 20, wins: 14, draws: 0, interval: [48, 85], rounds: 4}
   toll-bridge: {battles: 20, wins: 9, draws: 0, interval: [26, 66], rounds: 8}
   troll-hunt: {battles: 20, wins: 12, draws: 0, interval: [39, 78], rounds: 4}
   witch-wood: {battles: 20, wins: 14, draws: 0, interval: [48, 85], rounds: 6}

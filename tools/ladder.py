@@ -15,6 +15,7 @@ from dataclasses import dataclass, field
 from functools import cache, partial
 from multiprocessing import get_context
 from pathlib import Path
+from statistics import median
 
 from game.ai import players_for
 from game.ai.master import WORK
@@ -50,6 +51,8 @@ class Bout:
     score: float = 0.0
     """A draw counts half."""
     timed_out: int = 0
+    lengths: list[int] = field(default_factory=list)
+    """How many decisions each battle took, by all sides."""
     seconds: list[float] = field(default_factory=list)
     """The CPU time of each of its decisions."""
     verbs: Counter[str] = field(default_factory=Counter)
@@ -59,6 +62,7 @@ class Bout:
         self.battles += other.battles
         self.score += other.score
         self.timed_out += other.timed_out
+        self.lengths += other.lengths
         self.seconds += other.seconds
         self.verbs += other.verbs
         self.effects += other.effects
@@ -74,7 +78,9 @@ def play(scenario: str, seats: Sequence[str], seed: int, number: int) -> Bout:
     own = setup.sides[number % len(setup.sides)].id
     seated = {side.id: seats[side.id != own] for side in setup.sides}
     runner, bout = Runner.begin(setup, f"ladder/{seed}/{number}", players_for(seated)), Bout(battles=1)
+    decisions = 0
     while question := runner.timeline.question:
+        decisions += not question.rolls
         began = time.process_time()
         answer = runner.decide()
         if not question.rolls and seated.get(question.side or "") == seats[0]:
@@ -85,6 +91,7 @@ def play(scenario: str, seats: Sequence[str], seed: int, number: int) -> Bout:
     battle = runner.timeline.battle
     assert battle.outcome
     winners = battle.outcome.winners
+    bout.lengths = [decisions]
     bout.score = (own in winners) if winners else 0.5
     bout.timed_out = not winners and battle.round >= setup.round_limit
     return bout
@@ -122,7 +129,8 @@ def rung(rules: str, seats: Sequence[str], battles: int, args: argparse.Namespac
         else (f"{total.score / total.battles:.1%}", f"{low:.1%} to {high:.1%}")
     )
     limit, minutes = f"{total.timed_out / total.battles:.1%}", f"{(time.monotonic() - began) / 60:.1f}"
-    return _row(" v ".join(seats), rules, total.battles, *score, limit, total.slow_decision, minutes)
+    length = f"{median(total.lengths):.0f}"
+    return _row(" v ".join(seats), rules, total.battles, *score, limit, length, total.slow_decision, minutes)
 
 
 def ladder(args: argparse.Namespace) -> Iterator[str]:
@@ -133,6 +141,7 @@ def ladder(args: argparse.Namespace) -> Iterator[str]:
         "Score",
         "95% interval",
         "At the round limit",
+        "Decisions",
         "Decision, p95",
         "Minutes",
     )

@@ -26,7 +26,7 @@ def why_beaten(situation: Situation) -> str:
         return "There is no way to get at the enemy."
     if me.measure.spent and ours <= theirs and personality.breaks_at:
         return f"{me.name} is spent, and has nothing left to fight with."
-    if ours >= personality.breaks_at * theirs:
+    if not personality.breaks_at or ours >= max(personality.breaks_at, situation.vantage.hopeless) * theirs:
         return ""
     shaken = me.measure.fitness < _BADLY_HURT or situation.vantage.losses() >= SHAKING_LOSSES
     return (

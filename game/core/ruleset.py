@@ -142,6 +142,8 @@ class Tactics(Generic[B, F]):
     """Where this side has laid something for its foes to walk into."""
     claimed: Callable[[B, str], Iterable[Cell]] = _none
     """Where this side's fighters have declared that they will go, in a system that declares moves first."""
+    hopeless: float = 0.0
+    """The share of the enemy's strength from which no side comes back, where morale would hold out longer."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -155,6 +155,11 @@ class Vantage:
         """Where this side's fighters are already on their way to."""
         return frozenset(self._rules.tactics.claimed(self._battle, self.side or ""))
 
+    @property
+    def hopeless(self) -> float:
+        """The share of the enemy's strength from which no side comes back, under this system."""
+        return self._rules.tactics.hopeless
+
     def expects_help(self) -> bool:
         """Whether this side or an ally has reinforcements on the way."""
         camp = self._battle.setup.camps.get(self.side or "", ())

@@ -45,3 +45,15 @@ def test_losses_are_counted_over_every_scenario_of_a_system(monkeypatch, capsys)
     ]
     ladder.main([*nothing_else, "--sides", "4", "--rules", "beldora", "--jobs", "1"])
     assert "| beldora | 24 | 25.0% |" in capsys.readouterr().out
+
+
+def test_a_row_gives_the_median_length_of_its_battles(monkeypatch, capsys):
+    def play(_, __, ___, number):
+        return ladder.Bout(1, lengths=[(40, 900, 57)[number]], seconds=[0.001])
+
+    monkeypatch.setattr(ladder, "play", play)
+    nothing_else = [
+        word for rung in ("recruit", "veteran", "sides", "master", "each") for word in (f"--{rung}", "0")
+    ]
+    ladder.main([*nothing_else, "--equals", "3", "--rules", "mythus", "--jobs", "1"])
+    assert "| veteran v veteran | mythus | 3 |  |  | 0.0% | 57 | 1.0 ms |" in capsys.readouterr().out

@@ -251,3 +251,12 @@ def test_the_zoom_that_the_player_sets_lasts_until_every_fighter_is_asked_for():
     assert camera.cell_pixels == chosen
     hands.press("h")
     assert camera.cell_pixels < chosen / 2
+
+
+def test_a_standing_stance_is_picked_from_a_list_that_sends_nobody_to_the_map():
+    hands = own_turn(Hands.in_battle(position("mythus", APART, DUEL)))
+    hands.click("more")
+    hands.click("verb:standing-stance")
+    assert "Pick from the list" in hands.words and "on the map" not in hands.words
+    hands.click("option:standing-stance:-10")
+    assert hands.battle.match.runner.timeline.battle.fighters[hands.question.fighter].standing_stance == -10

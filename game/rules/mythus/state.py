@@ -86,11 +86,14 @@ class Fighter(BaseFighter):
     """A long Casting, which goes on in the next Critical Turn."""
     parries_with: str = ""
     """The id of a weapon that an opening has bound it to parry with, whenever that one can."""
+    standing_stance: int = 0
+    """What it declares in each Critical Turn, unless its player says otherwise."""
 
     # The rest lasts for one Critical Turn.
     declared: bool = False
     next_act: DeclaredAct | None = None
     intended_stance: int = 0
+    stance_chosen: bool = False
     stance: int = 0
     """What everyone can see: Neutral until the Declaration is over, then as intended."""
     count: int = 0
@@ -116,8 +119,9 @@ class Fighter(BaseFighter):
     def refresh(self) -> None:
         """Begin a Critical Turn."""
         self.next_act, self.unfinished_casting = self.unfinished_casting, None
-        self.declared = False
-        self.intended_stance = self.stance = self.count = self.strikes = 0
+        self.declared = self.stance_chosen = False
+        self.intended_stance = self.standing_stance
+        self.stance = self.count = self.strikes = 0
         self.actions, self.attacks_spent = ACTIONS_PER_TURN, [0, 0]
         self.acted = self.dodging = self.running = self.took_damage = False
 

@@ -87,7 +87,7 @@ def _draw_bar(canvas: Canvas, rect: Rect, bar: _Bar) -> tuple[Option, ...]:
             spot = _spot(bar, place, entry)
             style = plate(canvas, spot, CHOSEN if bar.picked == entry.verb.id else PLAIN)
             draw_tile(canvas, spot, entry.verb.label, entry.verb.icon, style)
-    tip = Tip("More", "Every other action, and why any is not on offer.")
+    tip = None if bar.more_open else Tip("More", "Every other action, and why any is not on offer.")
     spot = Spot("more", places[-1], bar.toggle_more if bar.more else None, tip, keys.MORE)
     style = CHOSEN if bar.more_open or any(b.verb.id == bar.picked for b in bar.more) else PLAIN
     draw_tile(canvas, spot, "More", "dots-horizontal", plate(canvas, spot, style))

@@ -295,6 +295,8 @@ class Hud:
             advice = " · ".join(filter(None, (plan.caption, plan.option.cost, plan.option.hint)))
         elif self.standing_advice:
             advice = self.standing_advice
+        elif orders.verb and not orders.aims_at_the_map:
+            advice = "Pick from the list. Esc goes back."
         elif orders.verb or (len(orders.listed) < len(orders.aimed) and not orders.is_turn):
             advice = "Pick one of the marked places or fighters. Esc goes back."
         elif orders.is_turn:

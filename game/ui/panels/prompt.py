@@ -126,7 +126,8 @@ class Prompt:
         if not orders.is_turn:
             return orders.question.prompt
         verb = next((b.verb.label for b in orders.buttons if b.verb.id == orders.verb), "")
-        return f"{verb}: pick on the map or from the list" if verb else "Which do you mean?"
+        where = "on the map or from the list" if orders.aims_at_the_map else "from the list"
+        return f"{verb}: pick {where}" if verb else "Which do you mean?"
 
 
 @kept

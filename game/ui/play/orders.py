@@ -141,6 +141,10 @@ class OrderInput:
         return tuple(o for o in options if o.verb == self.verb) if self.verb else options
 
     @property
+    def aims_at_the_map(self) -> bool:
+        return any(o.cell is not None or o.target is not None for o in self.aimed)
+
+    @property
     def listed(self) -> tuple[Option, ...]:
         """The options to show as a list. A crowd of cells is left to the map."""
         if self.shortlist:

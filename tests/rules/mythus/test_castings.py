@@ -42,7 +42,7 @@ def test_mu4_a_long_casting_spans_two_critical_turns():
 
 def test_mu17_a_caster_may_take_a_stance_in_each_turn_of_a_long_casting():
     fight = Fight("Ab", {"A": "mage", "b": "guard"}).declare("cast:forked-storm/b", "wait").roll(5)
-    labels = [option.label for option in fight.offered()]
+    labels = [option.label for option in fight.offered() if option.verb != "standing-stance"]
     assert labels == ["Offensive stance", "Defensive stance", "Go on casting"]
     assert fight.vantage.why_not("aa", "move") == "Aa is still casting."
     fight.stance(-12).order("attack").roll(10, 1)

@@ -4,6 +4,7 @@ from fonticon_mdi7 import MDI7
 from game.core.start import begin
 from game.match.timeline import Timeline
 from game.rules.mythus import RULES
+from game.rules.mythus.play.stances import STANCE_VERBS
 from game.rules.mythus.play.wording import act_label
 from tests.objectives.field import setup_of
 from tests.rules.mythus.positions import Fight, changed, duel
@@ -60,7 +61,7 @@ def test_a_declared_act_is_worded_as_its_option_was():
         {"A": changed("mage", spare=["bow"]), "b": "guard", "c": "guard"},
         features=features,
     )
-    acts = [option for option in fight.offered() if option.verb not in ("offensive", "defensive")]
+    acts = [option for option in fight.offered() if option.verb not in STANCE_VERBS]
     assert {"attack", "cast", "move", "withdraw", "run", "draw"} <= {option.verb for option in acts}
     assert len(fight.offered("interact")) == 2
     assert [act_label(fight.battle, fight["A"], each.id) for each in acts] == [each.label for each in acts]

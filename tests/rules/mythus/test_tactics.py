@@ -3,12 +3,13 @@
 import pytest
 
 from game.ai import hint
+from game.rules.mythus.play.stances import STANCE_VERBS
 from tests.rules.mythus.positions import MISS, Fight, changed, duel, hurt
 
 
 def advised(fight):
     """Its first act, and the stance that it takes before that."""
-    while (option := hint(fight.vantage)[0]).verb in ("offensive", "defensive", "stance"):
+    while (option := hint(fight.vantage)[0]).verb in (*STANCE_VERBS, "stance"):
         fight.choose(option.id)
     return option, fight["A"].intended_stance
 
@@ -103,11 +104,32 @@ def test_a_foe_is_met_from_where_its_friend_cannot_reach(diagram, row):
 def test_nobody_draws_out_a_fight_that_is_settled(foes, cautious):
     guards = {name: "guard" for name in "bcd" if name in foes}
     fight = Fight(foes, {"A": hurt("guard", 16), **guards})
-    assert ("defensive" in {each.option.verb for each in fight.vantage.appraise()}) is cautious
+    assert (advised(fight)[1] < 0) is cautious
 
 
 def test_one_who_has_only_to_last_does_draw_it_out():
     lasting = {"objective": {"kind": "survive", "rounds": 5}, "fighters": [{"is": "guard", "at": (0, 1)}]}
     foes = {"fighters": [{"is": "guard", "at": cell} for cell in ((0, 0), (1, 0), (1, 1))]}
     fight = Fight("..\n..", {}, sides=[{"name": "Blue", **lasting}, {"name": "Red", **foes}])
-    assert "defensive" in {each.option.verb for each in fight.vantage.appraise()}
+    assert hint(fight.vantage).option.id == "standing-stance:-15"
+
+
+def test_a_clear_advantage_is_declared_once_and_not_in_every_turn():
+    fight = duel("guard", hurt("guard", 40))
+    assert hint(fight.vantage).option.id == "standing-stance:+15"
+    fight.choose("standing-stance:+15").declare("attack", "attack").roll(1, 10).flail()
+    assert (fight.battle.round, hint(fight.vantage).option.verb) == (2, "attack")
+
+
+def test_a_standing_stance_is_dropped_once_it_no_longer_pays():
+    fight = duel("guard", "guard").choose("standing-stance:-15")
+    fight.declare("attack", "attack").roll(1, 10).flail()
+    assert hint(fight.vantage).option.id == "standing-stance:+0"
+
+
+@pytest.mark.parametrize(("diagram", "beaten"), [("A....b", False), ("A...cb", True)])
+def test_a_side_gives_up_below_two_fifths_of_the_enemys_strength(diagram, beaten):
+    # With 35 of its 75 PD left, it has √(35/75) = 0.68 of one guard's strength, and 0.34 of two guards'.
+    foes = {name: "guard" for name in "bc" if name in diagram}
+    fight = Fight(diagram, {"A": hurt("guard", 40), **foes})
+    assert hint(fight.vantage).reason.startswith("The fight is lost") is beaten

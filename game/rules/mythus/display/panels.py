@@ -120,7 +120,8 @@ def _weapons(fighter: Fighter) -> Iterator[WeaponView]:
 def _intentions(battle: Battle, fighter: Fighter, side: str | None) -> Iterator[Condition]:
     if stance := fighter.intended_stance if _trusted(battle, fighter, side) else fighter.stance:
         key, icon = ("offensive", "sword_cross") if stance > 0 else ("defensive", "shield_half_full")
-        hint = f"{stance_effect(stance)}."
+        stands = stance == fighter.standing_stance and _trusted(battle, fighter, side)
+        hint = f"{stance_effect(stance)}.{' It stands until you change it.' * stands}"
         yield Condition(stance_name(stance), icon, hint, Tone.NEUTRAL, id=f"{key}-stance")
     if fighter.next_act and _act_is_known(battle, fighter, side):
         label = declared_label(battle, fighter, fighter.next_act)

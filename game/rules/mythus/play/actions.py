@@ -183,6 +183,7 @@ ACTIONS = ActionTable[Battle, Fighter](
         Verb("stand-up", "Stand up", "human_handsup", "Get back on your feet.", slot=10), _offer_stand, _stand
     ),
     SPEAK,
+    stances.STANDING_STANCE,
     Action(INTERACT, _offer_interact, interact),
     Action(Verb("flee", "Flee", "exit_run", "Leave the battle by the edge of the map."), _offer_flee, _flee),
     Action(Verb("surrender", "Surrender", "flag", "Give up, and live."), _offer_surrender, _surrender),

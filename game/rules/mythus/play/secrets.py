@@ -19,6 +19,7 @@ def guess_declarations(battle: Battle, side: str, guesses: Rng) -> None:
         if side in battle.setup.camps[fighter.side] or not fighter.holds_ground:
             continue
         in_the_open = not fighter.actions or (fighter.next_act is not None and not fighter.next_act.secret)
+        fighter.standing_stance, fighter.stance_chosen = 0, False
         if declaring:
             chose = fighter.declared and not in_the_open
             fighter.intended_stance = guesses.choice(_LIKELY_STANCES) if chose else 0

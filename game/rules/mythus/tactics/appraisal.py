@@ -8,26 +8,24 @@ from game.core.map.grid import Cell
 from game.core.questions import Intent, Option, Question, Role
 from game.core.ruleset import Tactics
 from game.core.tactics import Appraisal, Measure
-from game.rules.common.tactics import FREE_GAIN, IDLE, among, on_trust, places_to_strike
+from game.rules.common.tactics import IDLE, among, on_trust, places_to_strike
 from game.rules.mythus.content import Casting, CastingEffect
 from game.rules.mythus.play import chances, movement, reach, timing
 from game.rules.mythus.play.actions import DODGE, WAIT
 from game.rules.mythus.play.castings import CAST, casting_chance, caught_by
-from game.rules.mythus.play.chances import Attack
-from game.rules.mythus.play.stances import GREATEST_STANCE, STANCE, STANCE_VERBS
+from game.rules.mythus.play.stances import STANCE, STANCE_VERBS
 from game.rules.mythus.play.weapon_actions import ATTACK, AWAIT, CHARGE, SHOOT, Swing, planned
 from game.rules.mythus.state import Battle, Fighter
 from game.rules.mythus.tactics.exchanges import NEXT_TURN, Exchanges, might
+from game.rules.mythus.tactics.stances import commitment, stances
 from game.rules.mythus.tactics.suggestions import expected_harm, suggest
 from game.rules.mythus.tactics.tempo import Tempo
 
 _NECESSITY = 0.5
-_STANCE = 1.15
-"""How many times what it gives away a stance must gain."""
 _CHARGE_PERIL = 3
 """A charge leaves no action to dodge with, so the blows that await it count for more."""
-_CLEAR_EDGE = 0.5
-"""A stance that gains this much more than it gives away is taken in full."""
+_HOPELESS = 0.4
+"""In 240 battles of the mirror, no side that fell below this share of its enemy's strength won."""
 _STILL_IN_MELEE = 0.75
 _HARDER_TO_HIT = 0.03
 _TIME_ENOUGH = 0.9
@@ -52,7 +50,7 @@ def appraise(battle: Battle, question: Question) -> Iterable[Appraisal]:
     if question.role is Role.ACTION:
         return _acts(Exchanges(battle, battle.fighters[str(question.fighter)]), question)
     if STANCE.matches(question):
-        return _commitment(Exchanges(battle, battle.fighters[str(question.fighter)]), question)
+        return commitment(Exchanges(battle, battle.fighters[str(question.fighter)]), question)
     return ()
 
 
@@ -71,7 +69,7 @@ def _acts(melee: Exchanges, question: Question) -> Iterator[Appraisal]:
         elif option.intent in (Intent.READY, Intent.SUPPORT, Intent.PASS) and option.verb not in STANCE_VERBS:
             needs.append(option)
     yield from _guarding(melee, question)
-    yield from _stances(melee, question)
+    yield from stances(melee, question)
     if len(needs) > 1:
         yield from on_trust(suggest(battle, among(question, needs)), _NECESSITY)
     if not any(weapon.range for weapon in fighter.held):
@@ -117,7 +115,7 @@ def _guarding(melee: Exchanges, question: Question) -> Iterator[Appraisal]:
 def _dodging(melee: Exchanges) -> float:
     if not reach.engagers(melee.battle, melee.fighter):
         return 0.0
-    return _HARDER_TO_HIT - timing.act(melee.battle, "dodge").fac * _taken(melee)
+    return _HARDER_TO_HIT - timing.act(melee.battle, "dodge").fac * melee.taken_per_point
 
 
 def _dodging_first(melee: Exchanges, attacks: list[Option[Swing]]) -> float:
@@ -209,60 +207,9 @@ def _manoeuvres(melee: Exchanges, walks: Iterable[Option]) -> Iterator[Appraisal
                     yield Appraisal(walk, worth, reason, foe.id)
 
 
-def _stances(melee: Exchanges, question: Question) -> Iterator[Appraisal]:
-    """A stance shifts blows given and taken alike, so it pays for whoever has more to gain by it."""
-    stances = {o.verb: o for o in question.options if o.verb in STANCE_VERBS}
-    if not stances or any(map(SHOOT.matches, question.options)):
-        return
-    given, taken = _given(melee), _taken(melee)
-    if given > taken * _STANCE:
-        yield Appraisal(stances["offensive"], FREE_GAIN, "It does more for your blows than for theirs.")
-    elif taken > given * _STANCE and not melee.is_settled:
-        yield Appraisal(stances["defensive"], FREE_GAIN, "It costs them more than it costs you.")
-
-
-def _commitment(melee: Exchanges, question: Question[int]) -> Iterator[Appraisal]:
-    """Commit as far as the advantage is clear, and not past the greatest FAC that there is."""
-    if question.options[0].payload > 0:
-        gained, lost = _given(melee), _taken(melee)
-        room = chances.HIGHEST_CHANCE - chances.bac(melee.fighter, 0) if melee.fighter.held else 0
-    else:
-        gained, lost, room = _taken(melee), _given(melee), GREATEST_STANCE
-    edge = gained / lost - 1 if lost else _CLEAR_EDGE
-    size = max(1, min(room, GREATEST_STANCE, round(GREATEST_STANCE * edge / _CLEAR_EDGE)))
-    reason = "The advantage is clear." if size == GREATEST_STANCE else "More would gain little."
-    yield from (Appraisal(o, FREE_GAIN, reason) for o in question.options if abs(o.payload) == size)
-
-
-def _per_point(melee: Exchanges, attack: Attack) -> float:
-    """What a point of FAC on this blow is worth."""
-    return melee.blow(attack) / attack.fac * melee.stake(attack.target)
-
-
-def _given(melee: Exchanges) -> float:
-    """What a point of FAC is worth to the blows that it may strike in this turn."""
-    battle, fighter = melee.battle, melee.fighter
-    offers = (action.offer(battle, fighter) for action in (ATTACK, CHARGE))
-    return max(
-        (
-            _per_point(melee, attack) * (1 + melee.tempo.blows_after(fighter, attack.hand, option.verb))
-            for offer in offers
-            if not isinstance(offer, str)
-            for option in offer
-            for attack in [planned(battle, fighter, option)]
-        ),
-        default=0.0,
-    )
-
-
-def _taken(melee: Exchanges) -> float:
-    """The same for the blows that may be struck at it."""
-    return sum(_per_point(melee, attack) * blows for attack, blows in melee.menaces)
-
-
 def claimed(battle: Battle, side: str) -> Iterable[Cell]:
     acts = (f.next_act for f in battle.fighters.values() if f.side == side and f.id != battle.acting)
     return [act.cell for act in acts if act and act.cell]
 
 
-TACTICS = Tactics(suggest=suggest, measure=measure, appraise=appraise, claimed=claimed)
+TACTICS = Tactics(suggest=suggest, measure=measure, appraise=appraise, claimed=claimed, hopeless=_HOPELESS)

@@ -16,6 +16,7 @@ from game.rules.mythus.play.castings import casting_chance
 from game.rules.mythus.play.chances import Attack
 from game.rules.mythus.play.damage import damage_bonus
 from game.rules.mythus.play.defense import parry_chance, parrying_hands
+from game.rules.mythus.play.weapon_actions import ATTACK, CHARGE, planned
 from game.rules.mythus.state import Battle, Fighter, Phase
 from game.rules.mythus.tactics.tempo import Tempo
 
@@ -142,6 +143,31 @@ class Exchanges:
             else:
                 continue
             yield Menace(self.plain_attack(foe, fighter), blows)
+
+    def per_point(self, attack: Attack) -> float:
+        """What a point of FAC on this blow is worth."""
+        return self.blow(attack) / attack.fac * self.stake(attack.target)
+
+    @cached_property
+    def given_per_point(self) -> float:
+        """The same for the blows that the fighter may strike in this turn."""
+        battle, fighter = self.battle, self.fighter
+        offers = (action.offer(battle, fighter) for action in (ATTACK, CHARGE))
+        return max(
+            (
+                self.per_point(attack) * (1 + self.tempo.blows_after(fighter, attack.hand, option.verb))
+                for offer in offers
+                if not isinstance(offer, str)
+                for option in offer
+                for attack in [planned(battle, fighter, option)]
+            ),
+            default=0.0,
+        )
+
+    @cached_property
+    def taken_per_point(self) -> float:
+        """And for those that may be struck at it."""
+        return sum(self.per_point(attack) * blows for attack, blows in self.menaces)
 
     def blows_to_come(self, foe: Fighter) -> float:
         blows = self.tempo.blows_a_turn(foe)
