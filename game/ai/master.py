@@ -33,6 +33,8 @@ _VALUE_ERROR = 0.025
 _TURN_SPREAD, _TURN_NOISE, _ROUND_NOISE = 0.035, 0.04, 0.085
 _UNSEEN, _UNSEEN_IN_A_BLOW = 0.045, 0.01
 """The spread of what the round shows and the turn does not. The veteran knows a blow's exact odds."""
+_UNSEEN_BY_JUDGEMENT = 0.02
+"""A learned judgement has allowed for most of that already."""
 _WORTH_A_TURN, _WORTH_A_ROUND = 0.001, 0.002
 """What one more playout must be expected to gain."""
 _SETTLED = 0.12
@@ -64,7 +66,10 @@ class _Search:
     def __init__(self, imagination: Imagination, tried: list[Candidate], stakes: float) -> None:
         self.imagination, self.stakes = imagination, stakes
         self.usual, *self.rivals = (_Line(candidate) for candidate in tried)
-        self.unseen = _UNSEEN_IN_A_BLOW if self.usual.candidate.immediate else _UNSEEN
+        usual = self.usual.candidate
+        self.unseen = (
+            _UNSEEN_IN_A_BLOW if usual.immediate else _UNSEEN_BY_JUDGEMENT if usual.judged else _UNSEEN
+        )
 
     def best(self) -> Option:
         with suppress(OutOfWorkError):

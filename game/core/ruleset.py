@@ -26,7 +26,7 @@ from game.core.questions import Flow, Option, Question
 from game.core.refereeing import Refereeing
 from game.core.rng import Rng
 from game.core.sides import BaseSituation
-from game.core.tactics import Appraisal, Measure
+from game.core.tactics import Appraisal, Measure, Traits
 from game.core.wear import Wear
 
 B = TypeVar("B")
@@ -142,6 +142,8 @@ class Tactics(Generic[B, F]):
     """Where this side has laid something for its foes to walk into."""
     claimed: Callable[[B, str], Iterable[Cell]] = _none
     """Where this side's fighters have declared that they will go, in a system that declares moves first."""
+    traits: Callable[[B, Question], Iterable[tuple[Option, Traits]]] = _none
+    """The options that a search may judge by learned weights, in a system whose playouts tell it little."""
     hopeless: float = 0.0
     """The share of the enemy's strength from which no side comes back, where morale would hold out longer."""
 

@@ -13,6 +13,9 @@ from game.core.content import Profile
 from game.core.map.grid import Cell
 from game.core.questions import Option
 
+Traits = dict[str, float]
+"""Named figures about an option, whose weights are learned. One that is left out is 0."""
+
 
 class Appraisal(NamedTuple):
     option: Option

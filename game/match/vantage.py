@@ -23,7 +23,7 @@ from game.core.rng import Rng
 from game.core.sides import Entrant
 from game.core.standoff import spared_in, why_held_back
 from game.core.storage import clone
-from game.core.tactics import Appraisal, Piece
+from game.core.tactics import Appraisal, Piece, Traits
 from game.core.victory.goals import Goal
 from game.core.victory.judging import goals_of, rounds_left, time_favours
 from game.core.victory.quarter import why_no_quarter
@@ -106,6 +106,12 @@ class Vantage:
             return []
         appraisals, spared = self._rules.tactics.appraise(self._battle, self.question), self.spared()
         return [each for each in appraisals if each.foe not in spared]
+
+    def traits(self) -> list[tuple[Option, Traits]]:
+        """The options that the system can describe for a learned judgement; as a rule, none."""
+        spared = self.spared()
+        described = self._rules.tactics.traits(self._battle, self.question)
+        return [(option, traits) for option, traits in described if option.target not in spared]
 
     def best_reaction(self) -> Option:
         """The one that the system appraises highest, as the veteran takes it and the star marks it."""

@@ -7,24 +7,25 @@ from itertools import chain, zip_longest
 from typing import NamedTuple
 
 from game.ai.plans.plan import Plan
-from game.ai.situation import personality
+from game.ai.search.judgement import describe, judgement_of, merit
+from game.ai.situation import Situation, personality
 from game.ai.veteran import DECISIVE, plans_for, ranking
 from game.core.map.grid import Cell
 from game.core.questions import FREE, Intent, Option, Role
 from game.core.rng import Rng
-from game.core.tactics import Appraisal, Piece
+from game.core.tactics import Appraisal, Piece, Traits
 from game.match.vantage import Vantage
 from game.rules.common.tactics import FREE_GAIN
 
 NEIGHBOURS = 10
 """The most fighters that take part in a playout."""
-_WIDTH = 5
+_WIDTH, _JUDGED = 5, 3
 _OUT_OF_THE_RUNNING = 0.25
 """The share of a blow's worth below which another option is not tried against it."""
 _MOST_TO_REPLAN = 40
 """With more fighters than this, it is too dear to ask what another plan would do."""
 _ROUNDS_OF_PATIENCE = 3
-_GRACE = 2
+GRACE = 2
 """The rounds more than the veteran's that it gives an enemy to come on, since whoever has to is worse off."""
 # What each kind of rival loses on average, in chances to win, when self-play takes it on a toss-up.
 _ANY_RIVAL, _FOR_EACH_WORTH, _MOST_WORTH = 0.005, 0.07, 0.35
@@ -41,6 +42,8 @@ class Candidate(NamedTuple):
     """Whether its worth shows in the position as soon as the action is over."""
     handicap: float = 0.0
     """How much worse than the veteran's choice it is expected to be, before any playout."""
+    judged: bool = False
+    """Whether that is by the learned judgement, and so nearer the truth."""
 
 
 def neighbourhood(vantage: Vantage, pieces: dict[str, Piece], me: Piece) -> list[str]:
@@ -54,16 +57,19 @@ def neighbourhood(vantage: Vantage, pieces: dict[str, Piece], me: Piece) -> list
 
 
 def candidates(vantage: Vantage, pieces: dict[str, Piece], me: Piece, rng: Rng) -> list[Candidate]:
-    """The veteran's choice first, and then its rivals."""
-    plans = plans_for(vantage, _GRACE)
+    """The likeliest first, and then its rivals. That is the veteran's choice, unless there is a judgement."""
+    plans = plans_for(vantage, GRACE)
     plan = plans[0] if plans else None
     ranked = ranking(vantage, plan)
-    best = ranked[0]
+    best, weights = ranked[0], judgement_of(vantage.system)
+    if weights and (options := to_judge(vantage, pieces, me, plan, ranked)):
+        merits = sorted(((merit(weights, traits), o) for o, traits in options), key=lambda each: -each[0])
+        return [Candidate(o, plan, False, merits[0][0] - each, judged=True) for each, o in merits[:_JUDGED]]
     found = [
         Candidate(each.option, plan, each.immediate, _handicap(vantage, best, each))
         for each in _distinct(ranked)
     ]
-    if best.worth >= DECISIVE or (best.worth >= FREE_GAIN and best.option.price == FREE):
+    if _goes_without_saying(best):
         return found[:1]
     if vantage.question.role is not Role.ACTION:
         return [each for each in found if each.immediate] if best.immediate else found[:1]
@@ -78,13 +84,25 @@ def candidates(vantage: Vantage, pieces: dict[str, Piece], me: Piece, rng: Rng) 
         Candidate(option, plan, handicap=_PASSED_OVER)
         for option in _passed_over(vantage, pieces, me, found, rng)
     ]
-    if vantage.round % _ROUNDS_OF_PATIENCE == 0:
-        # A playout expects the enemy to come on. One that does not could be waited for without end.
-        found[1:] = [each for each in found[1:] if not _hangs_back(vantage, pieces, me, each.option)]
+    found[1:] = [each for each in found[1:] if not _hangs_back(vantage, pieces, me, each.option)]
     first: dict[str, Candidate] = {}
     for each in found:
         first.setdefault(each.option.id, each)
     return list(first.values())
+
+
+def to_judge(
+    vantage: Vantage, pieces: dict[str, Piece], me: Piece, plan: Plan | None, ranked: list[Appraisal]
+) -> list[tuple[Option, Traits]]:
+    """What a judgement may choose among, with the traits of each."""
+    if plan is None or _goes_without_saying(ranked[0]) or _has_a_duty(vantage, me):
+        return []
+    options = describe(Situation(vantage, pieces, me.id), plan, ranked)
+    return options[:1] + [each for each in options[1:] if not _hangs_back(vantage, pieces, me, each[0])]
+
+
+def _goes_without_saying(best: Appraisal) -> bool:
+    return best.worth >= DECISIVE or (best.worth >= FREE_GAIN and best.option.price == FREE)
 
 
 def _handicap(vantage: Vantage, best: Appraisal, rival: Appraisal) -> float:
@@ -135,6 +153,10 @@ def _passed_over(
 
 
 def _hangs_back(vantage: Vantage, pieces: dict[str, Piece], me: Piece, option: Option) -> bool:
+    """A search expects the enemy to come on, and could wait for ever. So in some rounds it may not wait."""
+    if vantage.round % _ROUNDS_OF_PATIENCE:
+        return False
+
     def gap(cell: Cell) -> int:
         return min(vantage.board.grid.distance(cell, foe.cell) for foe in pieces.values() if not foe.friendly)
 

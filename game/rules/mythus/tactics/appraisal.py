@@ -20,6 +20,7 @@ from game.rules.mythus.tactics.exchanges import NEXT_TURN, Exchanges, might
 from game.rules.mythus.tactics.stances import commitment, stances
 from game.rules.mythus.tactics.suggestions import expected_harm, suggest
 from game.rules.mythus.tactics.tempo import Tempo
+from game.rules.mythus.tactics.traits import traits
 
 _NECESSITY = 0.5
 _CHARGE_PERIL = 3
@@ -212,4 +213,6 @@ def claimed(battle: Battle, side: str) -> Iterable[Cell]:
     return [act.cell for act in acts if act and act.cell]
 
 
-TACTICS = Tactics(suggest=suggest, measure=measure, appraise=appraise, claimed=claimed, hopeless=_HOPELESS)
+TACTICS = Tactics(
+    suggest=suggest, measure=measure, appraise=appraise, claimed=claimed, traits=traits, hopeless=_HOPELESS
+)
