@@ -16,7 +16,7 @@ scenarios:
   mirror-beldora: {battles: 20, wins: 11, draws: 0, interval: [34, 74], rounds: 5}
   mirror-mythcraft: {battles: 20, wins: 11, draws: 0, interval: [34, 74], rounds: 7}
   mirror-mythras: {battles: 20, wins: 11, draws: 0, interval: [34, 74], rounds: 4}
-  mirror-mythus: {battles: 20, wins: 15, draws: 0, interval: [53, 89], rounds: 8}
+  mirror-mythus: {battles: 100, wins: 56, draws: 0, interval: [46, 65], rounds: 9}
   mirror-mythwatch: {battles: 20, wins: 6, draws: 0, interval: [15, 52], rounds: 6}
   night-ambush: {battles: 20, wins: 8, draws: 0, interval: [22, 61], rounds: 3}
   ogres-gap: {battles: 20, wins: 6, draws: 0, interval: [15, 52], rounds: 6}
