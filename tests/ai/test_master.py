@@ -19,6 +19,7 @@ from game.core.tactics import Appraisal, Measure
 from game.rules import SYSTEMS
 from game.rules.mythras.state.fighter import Posture
 from tests.ai.positions import idle, position, stock, watch
+from tests.rules.mythus.positions import MISS, Fight
 from tests.support.mythras import duel
 
 everywhere = pytest.mark.parametrize("rules", SYSTEMS)
@@ -187,3 +188,14 @@ def test_where_a_side_acts_in_any_order_a_playout_ends_before_any_of_it_acts_aga
     ended = played_out(table)
     assert (ended.question.side, ended.battle.round) == ("red", table.battle.round + 1)
     assert ended.battle.fighters[table["b"].id].cell == table["b"].cell
+
+
+def test_the_onlookers_secrets_are_paid_for_before_they_are_guessed():
+    fight = Fight("..A...b", {"A": "guard", "b": "duellist"})
+    fight.order("move", cell=(0, 0)).order("charge").roll(10, 1, MISS).order("wait")
+    assert fight.asks("A", "re-aim")
+    among_all, in_a_crowd = imagined(fight, work=1000), imagined(fight, work=1000)
+    in_a_crowd.crowd = 40
+    Playout(among_all, passing(fight), 0)
+    with pytest.raises(OutOfWorkError):
+        Playout(in_a_crowd, passing(fight), 0)

@@ -25,6 +25,8 @@ _CROWD, _ONLOOKERS = 100, 50
 """So many fighters in the battle, or so many left out of the playout, add as much work again."""
 _SURVEY, _COPY = 5, 0.3
 """The work, for each fighter, of finding the candidates, and of copying the battle."""
+_GUESS = 40
+"""And for each onlooker, of guessing its secrets: an order in mid-step is imagined with everyone."""
 _HOSTILE = (Intent.ATTACK, Intent.HINDER)
 _STEADY = (*_HOSTILE, Intent.READY)
 _GOLDEN = (sqrt(5) - 1) / 2
@@ -92,6 +94,8 @@ class Playout:
         self._had_turn = {self._mover}
         self.diced_in_turn = False
         imagination.spend(_COPY * imagination.crowd)
+        if vantage.question.role is Role.ACTION and not vantage.question.turn:
+            imagination.spend(_GUESS * (imagination.crowd - len(imagination.among)))
         self._timeline = vantage.try_option(
             option, imagination.rng.fork(f"guesses/{throw}"), imagination.among
         )
