@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
-from game.core.questions import Intent
+from collections.abc import Iterator
+
+from game.core.questions import Intent, Option
 from game.core.rng import Rng
-from game.rules.mythus.play import declaration
+from game.rules.mythus.play import declaration, timing
 from game.rules.mythus.play.actions import ACTIONS
 from game.rules.mythus.play.stances import GREATEST_STANCE, STANCE_VERBS
 from game.rules.mythus.play.weapon_actions import Swing
 from game.rules.mythus.state import Battle, DeclaredAct, Fighter, Phase
 
 _LIKELY_STANCES = (0, 0, 0, 0, GREATEST_STANCE, -GREATEST_STANCE)
+_Way = tuple[Option, int | None]
+"""An option, and the hand that it takes."""
 
 
 def guess_declarations(battle: Battle, side: str, guesses: Rng) -> None:
@@ -32,20 +36,28 @@ def guess_declarations(battle: Battle, side: str, guesses: Rng) -> None:
 def _guess_act(battle: Battle, fighter: Fighter, penalty: int | None, guesses: Rng) -> DeclaredAct | None:
     """A plausible act. Once the dice are rolled, everyone knows its `penalty`."""
     fighter.next_act = None
-    by_verb: dict[str, list[DeclaredAct]] = {}
-    attacking: list[DeclaredAct] = []
+    if way := _likely(list(_ways_to_act(battle, fighter, penalty)), guesses):
+        return declaration.declared_act(battle, fighter, *way)
+    return None if penalty is None else DeclaredAct("await", 1, penalty, secret=True)
+
+
+def _ways_to_act(battle: Battle, fighter: Fighter, penalty: int | None) -> Iterator[_Way]:
     for option in ACTIONS.options(battle, fighter):
         if option.intent in (Intent.PASS, Intent.GIVE_UP) or option.verb in STANCE_VERBS:
             continue
         for hand in option.payload.hands if isinstance(option.payload, Swing) else (None,):
-            act = declaration.declared_act(battle, fighter, option, hand)
-            if penalty in (None, act.penalty):
-                by_verb.setdefault(option.verb, []).append(act)
-                attacking += [act] * (option.intent is Intent.ATTACK)
+            weapon = None if hand is None else fighter.held[hand]
+            if penalty in (None, timing.penalty(battle, option.verb, weapon)):
+                yield option, hand
+
+
+def _likely(ways: list[_Way], guesses: Rng) -> _Way | None:
+    by_verb: dict[str, list[_Way]] = {}
+    for option, hand in ways:
+        by_verb.setdefault(option.verb, []).append((option, hand))
+    attacking = [(option, hand) for option, hand in ways if option.intent is Intent.ATTACK]
     if attacking and guesses.below(8):
         return guesses.choice(attacking)
     if "move" in by_verb and guesses.below(4):
         return guesses.choice(by_verb["move"])
-    if by_verb:
-        return guesses.choice(guesses.choice(list(by_verb.values())))
-    return None if penalty is None else DeclaredAct("await", 1, penalty, secret=True)
+    return guesses.choice(guesses.choice(list(by_verb.values()))) if by_verb else None
